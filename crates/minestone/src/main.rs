@@ -1,0 +1,51 @@
+//! The `minestone` command.
+
+mod gomoku;
+mod mines;
+
+use clap::{Parser, Subcommand};
+use std::process::ExitCode;
+
+/// Minesweeper and Gomoku in your browser.
+#[derive(Parser)]
+#[command(name = "minestone", version)]
+struct Cli {
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Minesweeper boards, positions and replays
+    #[command(subcommand)]
+    Mines(mines::Command),
+    /// Gomoku records and the engine
+    #[command(subcommand)]
+    Gomoku(gomoku::Command),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        Command::Mines(command) => command.run(cli.json),
+        Command::Gomoku(command) => command.run(cli.json),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if reader_has_left(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// `minestone … | head` closes the pipe on purpose.
+fn reader_has_left(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,1 @@
+//! Messages between the page, the workers and the server.
