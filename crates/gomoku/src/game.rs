@@ -1,0 +1,193 @@
+//! Turns, results and undo.
+
+use crate::{Board, Color, Foul, Point, Run, Settings};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won(Color),
+    Draw,
+}
+
+impl Status {
+    /// `playing`, `black`, `white` or `draw`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Won(color) => color.name(),
+            Self::Draw => "draw",
+        }
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// This colour made a winning run.
+    Line(Color),
+    /// Black played a forbidden point, and lost.
+    Foul(Foul),
+    /// This colour gave up.
+    Resigned(Color),
+    FullBoard,
+    /// Every vacant point is forbidden to Black, whose turn it is. There is no passing, so a draw.
+    NoLegalMove,
+}
+
+impl Ending {
+    pub const fn status(self) -> Status {
+        match self {
+            Self::Line(winner) => Status::Won(winner),
+            Self::Foul(_) => Status::Won(Color::White),
+            Self::Resigned(loser) => Status::Won(loser.opponent()),
+            Self::FullBoard | Self::NoLegalMove => Status::Draw,
+        }
+    }
+}
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlayError {
+    #[error("the game is already over")]
+    GameOver,
+    #[error("the point is off the board")]
+    OffBoard(Point),
+    #[error("the point is already taken")]
+    Occupied(Point),
+    #[error("the point is forbidden to Black: {1}")]
+    Forbidden(Point, Foul),
+}
+
+/// One line of play from the empty board, Black first. A refused action changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    board: Board,
+    moves: Vec<Point>,
+    ending: Option<Ending>,
+}
+
+impl Game {
+    pub fn new(settings: Settings) -> Self {
+        Self { board: Board::new(settings), moves: Vec::new(), ending: None }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.board.settings()
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn moves(&self) -> &[Point] {
+        &self.moves
+    }
+
+    pub fn last_move(&self) -> Option<Point> {
+        self.moves.last().copied()
+    }
+
+    /// The colour of the next stone, even after the end.
+    pub fn to_move(&self) -> Color {
+        Color::after(self.moves.len())
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    pub fn status(&self) -> Status {
+        self.ending.map_or(Status::Playing, Ending::status)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    /// Whether [`Game::play`] would accept the point.
+    pub fn check(&self, at: Point) -> Result<(), PlayError> {
+        if self.is_over() {
+            return Err(PlayError::GameOver);
+        }
+        self.board.check_vacant(at)?;
+        self.foul(at).map_or(Ok(()), |foul| Err(PlayError::Forbidden(at, foul)))
+    }
+
+    /// Places the next stone. A forbidden point is refused.
+    pub fn play(&mut self, at: Point) -> Result<Status, PlayError> {
+        self.check(at)?;
+        Ok(self.place(at, None))
+    }
+
+    /// Places the next stone as in a tournament or a record: a forbidden point loses.
+    pub fn play_or_forfeit(&mut self, at: Point) -> Result<Status, PlayError> {
+        if self.ending.is_some_and(|ending| ending != Ending::NoLegalMove) {
+            return Err(PlayError::GameOver);
+        }
+        self.board.check_vacant(at)?;
+        Ok(self.place(at, self.foul(at)))
+    }
+
+    pub fn resign(&mut self, loser: Color) -> Result<Status, PlayError> {
+        if self.is_over() {
+            return Err(PlayError::GameOver);
+        }
+        self.ending = Some(Ending::Resigned(loser));
+        Ok(self.status())
+    }
+
+    /// Takes back the last stone, and a resignation with it.
+    pub fn undo(&mut self) -> Option<Point> {
+        let at = self.moves.pop();
+        if let Some(at) = at {
+            self.board.remove(at);
+        }
+        self.ending = self.draw();
+        at
+    }
+
+    /// The runs that won: one stone can finish several. Empty for any other status.
+    pub fn winning_runs(&self) -> Vec<Run> {
+        match (self.ending, self.last_move()) {
+            (Some(Ending::Line(color)), Some(at)) => self.board.winning_runs(at, color).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The points of the first winning run, from its left end or its top.
+    pub fn winning_line(&self) -> Vec<Point> {
+        self.winning_runs().first().map_or_else(Vec::new, |run| run.points().collect())
+    }
+
+    /// The points that the side to move may not play: none for White, or after the end.
+    pub fn forbidden_points(&self) -> Vec<(Point, Foul)> {
+        if self.is_over() || self.to_move() == Color::White {
+            return Vec::new();
+        }
+        self.board.forbidden_points()
+    }
+
+    fn foul(&self, at: Point) -> Option<Foul> {
+        (self.to_move() == Color::Black).then(|| self.board.foul(at)).flatten()
+    }
+
+    fn place(&mut self, at: Point, foul: Option<Foul>) -> Status {
+        let color = self.to_move();
+        self.board.toggle(at, color);
+        self.moves.push(at);
+        self.ending = match foul {
+            Some(foul) => Some(Ending::Foul(foul)),
+            None if self.board.wins_at(at, color) => Some(Ending::Line(color)),
+            None => self.draw(),
+        };
+        self.status()
+    }
+
+    fn draw(&self) -> Option<Ending> {
+        if self.moves.len() == self.settings().area() {
+            return Some(Ending::FullBoard);
+        }
+        self.board.vacant_points().all(|at| self.foul(at).is_some()).then_some(Ending::NoLegalMove)
+    }
+}

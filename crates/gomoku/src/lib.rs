@@ -1,0 +1,28 @@
+//! The rules of five in a row: freestyle, standard, renju and two kinds of caro.
+//!
+//! ```
+//! use gomoku::{Color, Game, Settings, Status};
+//!
+//! let mut game = Game::from_text(Settings::default(), "h8 h9 i8 i9 j8 j9 k8 k9")?;
+//! let fifth = game.settings().point("l8").expect("l8 is on the board");
+//! assert_eq!(game.play(fifth)?, Status::Won(Color::Black));
+//! game.undo();
+//! assert_eq!(game.status(), Status::Playing);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod game;
+mod notation;
+mod point;
+mod rules;
+mod settings;
+mod swap2;
+
+pub use board::{Board, Run};
+pub use game::{Ending, Game, PlayError, Status};
+pub use notation::{MovesError, MovesFault};
+pub use point::{Color, Direction, Point};
+pub use rules::{Foul, Rule};
+pub use settings::{Settings, SettingsError};
+pub use swap2::{Seat, Swap2, Swap2Choice, Swap2Error, Swap2Step};
