@@ -2,6 +2,7 @@
 
 mod gomoku;
 mod mines;
+mod serve;
 
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
@@ -14,11 +15,15 @@ struct Cli {
     #[arg(long, global = true)]
     json: bool,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve both games, and rooms for playing a friend (the default)
+    Serve(serve::Args),
     /// Minesweeper boards, positions and replays
     #[command(subcommand)]
     Mines(mines::Command),
@@ -29,7 +34,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let outcome = match cli.command {
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => args.run(&[], cli.json),
         Command::Mines(command) => command.run(cli.json),
         Command::Gomoku(command) => command.run(cli.json),
     };

@@ -1,0 +1,110 @@
+//! `minestone serve`
+
+mod logs;
+
+use server::{Asset, Config, Server, StartError};
+use std::io::Write;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+
+const DEFAULT_PORT: u16 = 8099;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Address to listen on; 0.0.0.0 lets in the local network
+    #[arg(long, value_name = "H", default_value = "127.0.0.1")]
+    host: String,
+    /// Port to listen on; 0 takes any free one
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_PORT)]
+    port: u16,
+    /// Folder for the database of rooms [default: in the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Do not open the browser
+    #[arg(long)]
+    no_open: bool,
+    /// Least severe log lines to write: off, error, warn, info or debug
+    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    log: tracing_subscriber::filter::LevelFilter,
+}
+
+impl Args {
+    pub(crate) fn run(self, assets: &'static [Asset], json: bool) -> anyhow::Result<()> {
+        let _logs = logs::start(self.log, json);
+        let server = self.bind(assets)?;
+        let addresses = Addresses::of(server.address());
+        server.run(|| {
+            // A reader that takes the first line and leaves must not stop the server.
+            let _ = writeln!(std::io::stdout(), "{}", addresses.announcement(json));
+            if !self.no_open {
+                open_browser(addresses.network.unwrap_or(addresses.url));
+            }
+        });
+        Ok(())
+    }
+
+    fn bind(&self, assets: &'static [Asset]) -> Result<Server, StartError> {
+        let mut config = Config::default();
+        config.host = self.host.clone();
+        config.port = self.port;
+        config.assets = assets;
+        Server::bind(config)
+    }
+}
+
+#[derive(serde::Serialize)]
+struct Addresses {
+    url: String,
+    /// Where others reach the server. The browser opens this one, so that invitations work.
+    network: Option<String>,
+}
+
+impl Addresses {
+    fn of(bound: SocketAddr) -> Self {
+        let url = |ip| format!("http://{}/", SocketAddr::new(ip, bound.port()));
+        match bound.ip() {
+            ip if ip.is_loopback() => Self { url: url(ip), network: None },
+            ip if ip.is_unspecified() => {
+                Self { url: url(Ipv4Addr::LOCALHOST.into()), network: network_address().map(url) }
+            }
+            ip => Self { url: url(ip), network: Some(url(ip)) },
+        }
+    }
+
+    fn announcement(&self, json: bool) -> String {
+        if json {
+            return serde_json::json!(self).to_string();
+        }
+        let others = match &self.network {
+            Some(url) => format!("On your local network: {url}"),
+            None => "Only this computer can reach it; --host 0.0.0.0 lets in your network.".into(),
+        };
+        format!("Minestone is at {}\n{others}\nPress Ctrl-C to stop.", self.url)
+    }
+}
+
+/// This computer's address on the local network, read from its interfaces.
+fn network_address() -> Option<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().ok()?;
+    let usable = interfaces.iter().filter(|interface| interface.is_oper_up());
+    let addresses = usable.filter_map(|interface| match interface.ip() {
+        IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some(ip),
+        _ => None,
+    });
+    // Homes use 192.168 and offices 10; containers and tunnels mostly use other ranges.
+    let rank = |ip: &Ipv4Addr| match ip.octets() {
+        [192, 168, ..] => 0,
+        [10, ..] => 1,
+        _ => 2,
+    };
+    addresses.min_by_key(rank).map(IpAddr::V4)
+}
+
+fn open_browser(url: String) {
+    // Some launchers return only when the browser is closed.
+    std::thread::spawn(move || {
+        if open::that(&url).is_err() {
+            tracing::info!(url, "found no browser to open; open this address yourself");
+        }
+    });
+}

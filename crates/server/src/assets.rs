@@ -1,0 +1,130 @@
+//! The built-in site: compression, validators and cache headers.
+
+use axum::extract::Request;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hasher};
+
+/// Files under this folder have their version in their path, so they never change.
+const VERSIONED_FOLDER: &str = "v/";
+const NOT_FOUND_PAGE: &str = "404.html";
+
+/// One file of the site.
+#[derive(Clone, Copy, Debug)]
+pub struct Asset {
+    /// Such as `minesweeper/index.html`, without a leading slash.
+    pub path: &'static str,
+    pub bytes: &'static [u8],
+    pub brotli: Option<&'static [u8]>,
+    pub gzip: Option<&'static [u8]>,
+}
+
+pub(crate) struct Site {
+    files: HashMap<&'static str, File>,
+}
+
+struct File {
+    asset: Asset,
+    tag: String,
+}
+
+impl Site {
+    pub(crate) fn new(assets: &[Asset]) -> Self {
+        Self { files: assets.iter().map(|&asset| (asset.path, File::new(asset))).collect() }
+    }
+
+    pub(crate) fn respond(&self, request: &Request) -> Response {
+        let uri = request.uri();
+        let path = uri.path().strip_prefix('/').unwrap_or_default();
+        let is_folder = path.is_empty() || path.ends_with('/');
+        let name = if is_folder { format!("{path}index.html") } else { path.to_owned() };
+        if let Some(file) = self.files.get(name.as_str()) {
+            return file.respond(request.headers());
+        }
+        if self.files.contains_key(format!("{path}/index.html").as_str()) {
+            // Relative, so that it holds behind a proxy that adds a prefix.
+            let folder = path.rsplit('/').next().unwrap_or(path);
+            let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+            return Redirect::permanent(&format!("{folder}/{query}")).into_response();
+        }
+        match self.files.get(NOT_FOUND_PAGE) {
+            Some(page) => (StatusCode::NOT_FOUND, page.body(request.headers())).into_response(),
+            None => (StatusCode::NOT_FOUND, "There is no such page.\n").into_response(),
+        }
+    }
+}
+
+impl File {
+    fn new(asset: Asset) -> Self {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(asset.bytes);
+        Self { asset, tag: format!("\"{:016x}\"", hasher.finish()) }
+    }
+
+    fn respond(&self, request: &HeaderMap) -> Response {
+        let cache = match self.asset.path.starts_with(VERSIONED_FOLDER) {
+            true => "public, max-age=31536000, immutable",
+            false => "no-cache",
+        };
+        let headers = [
+            // Weak, because one tag stands for every encoding.
+            (header::ETAG, format!("W/{}", self.tag)),
+            (header::CACHE_CONTROL, cache.to_owned()),
+            (header::VARY, "Accept-Encoding".to_owned()),
+        ];
+        let is_cached = listed(request, header::IF_NONE_MATCH)
+            .any(|tag| tag == "*" || tag.trim_start_matches("W/") == self.tag);
+        if is_cached {
+            return (StatusCode::NOT_MODIFIED, headers).into_response();
+        }
+        (headers, self.body(request)).into_response()
+    }
+
+    fn body(&self, request: &HeaderMap) -> Response {
+        let packed = [("br", self.asset.brotli), ("gzip", self.asset.gzip)]
+            .into_iter()
+            .find_map(|(name, bytes)| Some((name, bytes.filter(|_| accepts(request, name))?)));
+        let bytes = packed.map_or(self.asset.bytes, |(_, bytes)| bytes);
+        let mut response =
+            ([(header::CONTENT_TYPE, media_type(self.asset.path))], bytes).into_response();
+        if let Some((name, _)) = packed {
+            response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static(name));
+        }
+        response
+    }
+}
+
+/// The items of a comma-separated header, over all its lines.
+pub(crate) fn listed(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
+    let lines = headers.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
+    lines.flat_map(|line| line.split(',')).map(str::trim)
+}
+
+fn accepts(request: &HeaderMap, encoding: &str) -> bool {
+    let weight_of = |wanted: &str| {
+        listed(request, header::ACCEPT_ENCODING).find_map(|item| {
+            let (name, parameter) = item.split_once(';').unwrap_or((item, "q=1"));
+            let weight = parameter.split_once('=')?.1.trim().parse::<f32>().ok()?;
+            name.trim().eq_ignore_ascii_case(wanted).then_some(weight)
+        })
+    };
+    weight_of(encoding).or_else(|| weight_of("*")).is_some_and(|weight| weight > 0.0)
+}
+
+fn media_type(path: &str) -> &'static str {
+    match path.rsplit('.').next().unwrap_or_default() {
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "js" | "mjs" => "text/javascript; charset=utf-8",
+        "txt" | "md" | "ts" => "text/plain; charset=utf-8",
+        "json" => "application/json",
+        "webmanifest" => "application/manifest+json",
+        "wasm" => "application/wasm",
+        "svg" => "image/svg+xml",
+        "png" => "image/png",
+        "webp" => "image/webp",
+        "ico" => "image/x-icon",
+        _ => "application/octet-stream",
+    }
+}

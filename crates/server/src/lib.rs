@@ -1,0 +1,100 @@
+//! Serves the site, and rooms in which friends play.
+
+mod assets;
+mod connections;
+mod routes;
+
+pub use assets::Asset;
+
+use std::io;
+use std::net::{SocketAddr, ToSocketAddrs};
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::runtime::Runtime;
+
+/// Connections that may wait to be accepted: after a restart every player comes back at once.
+const BACKLOG: u32 = 4096;
+
+/// What to serve, and where.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Config {
+    /// An address or a host name.
+    pub host: String,
+    /// 0 takes any free port.
+    pub port: u16,
+    pub assets: &'static [Asset],
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self { host: "127.0.0.1".into(), port: 0, assets: &[] }
+    }
+}
+
+/// Why the server could not start.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    #[error(
+        "port {0} is already in use; choose another with --port, or any free one with --port 0"
+    )]
+    PortTaken(u16),
+    #[error("cannot listen on {host} port {port}")]
+    Listen { host: String, port: u16, source: io::Error },
+    #[error("cannot start the server's threads")]
+    Runtime(#[source] io::Error),
+}
+
+/// A server that holds its port, and answers once it is run.
+pub struct Server {
+    runtime: Runtime,
+    listener: TcpListener,
+    address: SocketAddr,
+    router: axum::Router,
+}
+
+impl Server {
+    pub fn bind(config: Config) -> Result<Self, StartError> {
+        let runtime = Runtime::new().map_err(StartError::Runtime)?;
+        let _inside = runtime.enter();
+        let (listener, address) = listen(&config).map_err(|source| match source.kind() {
+            io::ErrorKind::AddrInUse => StartError::PortTaken(config.port),
+            _ => StartError::Listen { host: config.host.clone(), port: config.port, source },
+        })?;
+        let router = routes::router(config.assets);
+        Ok(Self { runtime, listener, address, router })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Serves until Ctrl-C or SIGTERM. `ready` is called once those signals are being heard.
+    pub fn run(self, ready: impl FnOnce()) {
+        let stop = self.runtime.block_on(async { connections::stop_signal() });
+        ready();
+        self.run_until(stop);
+    }
+
+    /// Serves until `stop` completes.
+    pub fn run_until(self, stop: impl Future<Output = ()>) {
+        tracing::info!(address = %self.address, "listening");
+        self.runtime.block_on(connections::accept(self.listener, self.router, stop));
+        tracing::info!("stopped");
+    }
+}
+
+fn listen(config: &Config) -> io::Result<(TcpListener, SocketAddr)> {
+    let host = config.host.trim_matches(['[', ']']);
+    let mut addresses: Vec<_> = (host, config.port).to_socket_addrs()?.collect();
+    // `localhost` has both kinds of address, and IPv4 is the one that always works.
+    addresses.sort_by_key(SocketAddr::is_ipv6);
+    let address = *addresses.first().ok_or(io::ErrorKind::AddrNotAvailable)?;
+    let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
+    // On Windows this option would let two servers share a port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    let listener = socket.listen(BACKLOG)?;
+    let address = listener.local_addr()?;
+    Ok((listener, address))
+}

@@ -1,0 +1,41 @@
+//! Which path leads where, and the headers that every answer carries.
+
+use crate::assets::{Asset, Site};
+use axum::Router;
+use axum::extract::Request;
+use axum::http::{HeaderValue, header};
+use axum::middleware::{self, Next};
+use axum::response::Response;
+use axum::routing::get;
+use std::sync::Arc;
+
+const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; \
+    script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; \
+    img-src 'self' data: blob:; worker-src 'self' blob:; \
+    object-src 'none'; base-uri 'self'; form-action 'self'";
+
+pub(crate) fn router(assets: &'static [Asset]) -> Router {
+    let site = Arc::new(Site::new(assets));
+    Router::new()
+        .route("/health", get(async || "ok\n"))
+        .fallback_service(get(async move |request: Request| site.respond(&request)))
+        .layer(middleware::from_fn(finish))
+}
+
+async fn finish(request: Request, next: Next) -> Response {
+    let (method, uri) = (request.method().clone(), request.uri().clone());
+    let mut response = next.run(request).await;
+    tracing::debug!(%method, path = uri.path(), status = response.status().as_u16(), "request");
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        // The address of a room is its invitation.
+        (header::REFERRER_POLICY, "no-referrer"),
+        // Any page may embed the games. There are no cookies for another origin to borrow.
+        (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
