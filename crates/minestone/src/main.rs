@@ -1,5 +1,6 @@
 //! The `minestone` command.
 
+mod assets;
 mod gomoku;
 mod mines;
 mod serve;
@@ -35,7 +36,7 @@ enum Command {
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => args.run(&[], cli.json),
+        Command::Serve(args) => args.run(assets::ASSETS, cli.json),
         Command::Mines(command) => command.run(cli.json),
         Command::Gomoku(command) => command.run(cli.json),
     };

@@ -1,0 +1,32 @@
+//! The JavaScript bindings of a compiled module.
+
+use crate::files::{self, Files};
+use anyhow::{Context, Result};
+use std::fs;
+use std::path::Path;
+use wasm_bindgen_cli_support::Bindgen;
+
+/// `wasm/<module>.js`, `wasm/<module>_bg.wasm` and their snippets, kept beside `wasm` until it
+/// changes.
+pub(crate) fn bind(module: &str, wasm: &Path, keep_names: bool) -> Result<Files> {
+    let bytes = fs::read(wasm).with_context(|| format!("cannot read {}", wasm.display()))?;
+    let out = wasm.with_extension("bound");
+    let stamp = out.join(".source");
+    let source = files::fingerprint(&bytes);
+    if !fs::read_to_string(&stamp).is_ok_and(|bound| bound == source) {
+        if out.exists() {
+            fs::remove_dir_all(&out)?;
+        }
+        Bindgen::new()
+            .input_bytes(module, bytes)
+            .web(true)?
+            .typescript(false)
+            .omit_default_module_path(false)
+            .remove_name_section(!keep_names)
+            .remove_producers_section(true)
+            .generate(out.join("wasm"))
+            .with_context(|| format!("wasm-bindgen refused the module {module}"))?;
+        fs::write(stamp, source)?;
+    }
+    files::read_tree(&out)
+}

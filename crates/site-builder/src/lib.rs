@@ -1,0 +1,34 @@
+//! Turns `site/` and the WebAssembly crates into the files of a static site.
+//!
+//! The binary's build script embeds the result; `cargo xtask site` writes it to a folder.
+
+#[cfg(feature = "compile")]
+mod bindgen;
+#[cfg(feature = "compile")]
+pub mod compress;
+mod files;
+mod messages;
+#[cfg(feature = "compile")]
+mod modules;
+mod pages;
+mod preload;
+#[cfg(feature = "compile")]
+mod workspace;
+
+pub use files::{Files, write_tree};
+#[cfg(feature = "compile")]
+pub use modules::{Modules, Selection};
+
+use anyhow::Result;
+use std::path::Path;
+
+/// The whole site, from the `site/` folder and the compiled modules' files.
+pub fn assemble(site: &Path, modules: Files) -> Result<Files> {
+    let mut files = modules;
+    files.extend(files::read_tree(&site.join("static"))?);
+    let glue = files::read_tree(&site.join("glue"))?;
+    files.extend(glue.into_iter().filter(|(path, _)| path.ends_with(".js")));
+    let pages = pages::render(site, &files)?;
+    files.extend(pages);
+    Ok(files)
+}

@@ -1,0 +1,52 @@
+//! Links that fetch a page's scripts side by side, where imports would take a round trip each.
+
+use crate::files::Files;
+
+/// Links for `scripts`, all that they import statically, and their WebAssembly.
+pub(crate) fn links(scripts: &[&str], assets: &Files) -> String {
+    let mut wanted: Vec<String> = scripts.iter().map(|&script| script.into()).collect();
+    let mut html = String::new();
+    let mut next = 0;
+    while let Some(script) = wanted.get(next).cloned() {
+        next += 1;
+        let Some(source) = assets.get(&script) else { continue };
+        let wasm = format!("{}_bg.wasm", script.trim_end_matches(".js"));
+        if assets.contains_key(&wasm) {
+            html += &format!("<link rel=\"preload\" href=\"./{wasm}\" as=\"fetch\" crossorigin>\n");
+        }
+        html += &format!("<link rel=\"modulepreload\" href=\"./{script}\">\n");
+        let folder = script.rfind('/').map_or("", |slash| &script[..=slash]);
+        for import in String::from_utf8_lossy(source).lines().filter_map(static_import) {
+            let path = format!("{folder}{import}");
+            if !wanted.contains(&path) {
+                wanted.push(path);
+            }
+        }
+    }
+    html
+}
+
+fn static_import(line: &str) -> Option<&str> {
+    line.strip_prefix("import ")?.split(['"', '\'']).nth(1)?.strip_prefix("./")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn static_imports_and_webassembly_are_fetched_once_and_lazy_ones_never() {
+        let game = "import { a } from './snippets/a.js';\nimport * as b from \"./snippets/a.js\"\n\
+                    import('./lazy.js');";
+        let assets = [
+            ("wasm/game.js", game),
+            ("wasm/game_bg.wasm", ""),
+            ("wasm/snippets/a.js", ""),
+            ("wasm/lazy.js", ""),
+        ];
+        let assets = assets.map(|(path, text)| (path.into(), text.into())).into();
+        let html = links(&["wasm/game.js"], &assets);
+        let addresses: Vec<_> = html.split('"').filter(|part| part.starts_with("./")).collect();
+        assert_eq!(addresses, ["./wasm/game_bg.wasm", "./wasm/game.js", "./wasm/snippets/a.js"]);
+    }
+}

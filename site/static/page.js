@@ -1,0 +1,135 @@
+// What every page does before its first paint: language, light or dark, and the game's settings.
+// A classic script, because a module would run too late and English would flash by.
+"use strict";
+{
+  /** @type {Record<string, string>} */
+  const LANGUAGE_TAGS = { en: "en", zh: "zh-Hans", vi: "vi" };
+  const LANGUAGE_KEY = "minestone.lang";
+  const SCHEME_KEY = "minestone.scheme";
+
+  const html = document.documentElement;
+  const query = new URLSearchParams(location.search);
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+  /** @param {string} key */
+  const recall = (key) => {
+    try {
+      return localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  };
+
+  /** @param {string} key @param {string | null} value */
+  const remember = (key, value) => {
+    try {
+      if (value === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, value);
+    } catch {
+      // With storage blocked, the choice lasts as long as the page.
+    }
+  };
+
+  /** @param {(string | null)[]} tags in order of preference */
+  const firstSupported = (tags) =>
+    tags
+      .map((tag) => tag?.trim().toLowerCase().split(/[-_]/)[0] ?? "")
+      .find((language) => Object.hasOwn(LANGUAGE_TAGS, language));
+
+  let language =
+    firstSupported([query.get("lang"), recall(LANGUAGE_KEY), ...navigator.languages]) ?? "en";
+  let chosenScheme = recall(SCHEME_KEY);
+
+  /** Swaps in the texts that the site builder put in `data-<language>[-<attribute>]`. */
+  const showLanguage = () => {
+    html.lang = LANGUAGE_TAGS[language];
+    const prefix = `data-${language}`;
+    for (const element of document.querySelectorAll("*")) {
+      for (const { name, value } of [...element.attributes]) {
+        if (name === prefix) element.textContent = value;
+        else if (name.startsWith(`${prefix}-`)) element.setAttribute(name.slice(prefix.length + 1), value);
+      }
+    }
+    // A language from the address is not remembered, so links hand it on.
+    for (const link of document.querySelectorAll("a")) {
+      const address = new URL(link.href);
+      if (query.has("lang")) address.searchParams.set("lang", language);
+      else address.searchParams.delete("lang");
+      if (address.href !== link.href) link.href = address.href;
+    }
+  };
+
+  /** @param {string} chosen */
+  const chooseLanguage = (chosen) => {
+    language = chosen;
+    remember(LANGUAGE_KEY, chosen);
+    if (query.has("lang")) {
+      query.delete("lang");
+      const address = new URL(location.href);
+      address.searchParams.delete("lang");
+      history.replaceState(history.state, "", address);
+      document.querySelector("[page]")?.removeAttribute("lang");
+    }
+    showLanguage();
+  };
+
+  const isDark = () => (chosenScheme ? chosenScheme === "dark" : systemIsDark.matches);
+
+  const showScheme = () => {
+    html.dataset.scheme = html.style.colorScheme = isDark() ? "dark" : "light";
+    document.querySelector("#scheme")?.setAttribute("aria-pressed", String(isDark()));
+    document.querySelector("[name=theme-color]")?.setAttribute("content", isDark() ? "#17181c" : "#f6f4ef");
+  };
+
+  /** Going back to what the system prefers means following it again. */
+  const toggleScheme = () => {
+    const other = isDark() ? "light" : "dark";
+    chosenScheme = isDark() === systemIsDark.matches ? other : null;
+    remember(SCHEME_KEY, chosenScheme);
+    showScheme();
+  };
+
+  /**
+   * Anyone can write a link, so it must not reach what HTML itself gives a meaning to.
+   * @param {string} name
+   */
+  const isGameSetting = (name) =>
+    name === "lang" ||
+    (/^(?!on|aria-|data-|item)[a-z][a-z0-9-]*$/.test(name) &&
+      !["class", "exportparts", "is", "page"].includes(name) &&
+      ![HTMLElement, Element].some(({ prototype }) =>
+        Object.getOwnPropertyNames(prototype).some((property) => property.toLowerCase() === name),
+      ));
+
+  const addRoomElement = () => {
+    const game = query.get("game") === "minesweeper" ? "minesweeper" : "gomoku";
+    const element = document.createElement(`minestone-${game}`);
+    element.setAttribute("page", "");
+    element.setAttribute("room", query.get("id") ?? "");
+    document.querySelector("main")?.append(element);
+  };
+
+  const applyGameSettings = () => {
+    for (const [name, value] of query) {
+      if (isGameSetting(name)) document.querySelector("[page]")?.setAttribute(name, value);
+    }
+  };
+
+  const start = () => {
+    if (html.dataset.page === "room") addRoomElement();
+    else applyGameSettings();
+    const picker = /** @type {HTMLSelectElement} */ (document.querySelector("#language"));
+    picker.value = language;
+    picker.addEventListener("change", () => chooseLanguage(picker.value));
+    document.querySelector("#scheme")?.addEventListener("click", toggleScheme);
+    systemIsDark.addEventListener("change", showScheme);
+    showLanguage();
+    showScheme();
+    html.classList.remove("starting");
+  };
+
+  html.classList.add("starting");
+  showScheme();
+  // This comes once the page is parsed, and before the modules that define the elements run.
+  document.addEventListener("readystatechange", start, { once: true });
+}

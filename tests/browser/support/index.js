@@ -1,0 +1,75 @@
+// What every spec imports in place of @playwright/test.
+import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+import { startSite } from "./servers.js";
+
+export { expect };
+
+export const PHONE = {
+  viewport: { width: 360, height: 720 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      const site = await startSite();
+      await use(site);
+      await site.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ site }, use) => use(site.url),
+
+  // An uncaught exception, a Rust panic among them, fails the test that caused it.
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+    await use(page);
+    expect(errors, "uncaught errors in the page").toEqual([]);
+  },
+});
+
+/** Waits until the element takes input, and returns its locator. */
+export async function ready(element) {
+  await element.evaluate(async (game) => {
+    await customElements.whenDefined(game.localName);
+    await game.ready;
+  });
+  return element;
+}
+
+/** Opens a page such as `/gomoku/?rule=renju`, and returns its element once that takes input. */
+export async function openGame(page, address) {
+  await page.goto(address);
+  return ready(page.locator("minestone-minesweeper, minestone-gomoku"));
+}
+
+/** The middle of a cell or intersection, in viewport coordinates. */
+export function cellCentre(element, x, y) {
+  return element.evaluate(
+    (game, cell) => {
+      const rect = game.cellRect(...cell);
+      return { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
+    },
+    [x, y],
+  );
+}
+
+/** A real mouse click. `options` are those of `page.mouse.click`. */
+export async function clickCell(element, x, y, options) {
+  const point = await cellCentre(element, x, y);
+  await element.page().mouse.click(point.x, point.y, options);
+}
+
+/** Fails on anything that axe-core finds, in shadow roots too. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
+  expect(found).toEqual([]);
+}
