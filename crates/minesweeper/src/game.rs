@@ -158,6 +158,10 @@ impl Game {
         self.started_ms().map_or(0, |started| until - started)
     }
 
+    pub(crate) const fn dealt_at(&self) -> Option<Point> {
+        self.dealt_at
+    }
+
     pub(crate) fn deal_at(&mut self, first: Point) {
         self.install(deal(self.settings.size, self.settings.start, first, self.seed));
         self.dealt_at = Some(first);

@@ -17,23 +17,29 @@
 //! ```
 
 mod action;
+mod date;
 mod deal;
 mod flood;
 mod game;
 mod grid;
 mod layout;
 mod position;
+mod record;
 mod settings;
 mod size;
 mod statistics;
 mod view;
 
 pub use action::{Action, Outcome, PlayError, Status, Step};
+pub use date::Date;
 pub use deal::{deal, spared_cells};
 pub use game::Game;
 pub use grid::{Grid, MAX_SIDE, Neighbours, Point};
 pub use layout::{Layout, LayoutError};
 pub use position::{PositionError, PositionFault, PositionReader};
+pub use record::{
+    Buttons, Cursor, CursorPath, DecodeError, Marks, Occasion, Record, SharedBoard, Summary,
+};
 pub use settings::{Field, Preset, Settings, SettingsError, Start, WinRule};
 pub use size::{Density, Mines, Size};
 pub use statistics::{Clicks, Difficulty, Statistics};

@@ -1,0 +1,149 @@
+//! A game as it is kept: the save in progress, the history and the replay are all a [`Record`].
+
+mod board;
+mod bytes;
+mod cursor;
+mod shared;
+mod summary;
+
+pub use bytes::DecodeError;
+pub use cursor::{Buttons, Cursor, CursorPath};
+pub use shared::SharedBoard;
+pub use summary::Summary;
+
+use crate::{Action, Date, Game};
+use bytes::{Decoded, Reader, Writer, damaged};
+use portable_rng::Rng;
+
+const VERSION: u8 = 1;
+
+/// Why a game sets no record.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Marks {
+    pub paused: bool,
+    pub hinted: bool,
+    /// The player could have known the mines: a retry, a link, a given seed or layout.
+    pub known_board: bool,
+}
+
+impl Marks {
+    pub const fn any(self) -> bool {
+        self.paused || self.hinted || self.known_board
+    }
+}
+
+/// How a game came to be played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Occasion {
+    /// When the game was made, in milliseconds since 1970.
+    pub unix_ms: u64,
+    pub marks: Marks,
+    pub no_guess: bool,
+    /// The day whose daily board this is.
+    pub daily: Option<Date>,
+}
+
+impl Occasion {
+    fn write(&self, out: &mut Writer) {
+        let Marks { paused, hinted, known_board } = self.marks;
+        out.bits(&[paused, hinted, known_board, self.no_guess, self.daily.is_some()]);
+        out.long(self.unix_ms);
+        if let Some(date) = self.daily {
+            out.number(date.days());
+        }
+    }
+
+    fn read(input: &mut Reader) -> Decoded<Self> {
+        let [paused, hinted, known_board, no_guess, daily, ..] = input.bits()?;
+        Ok(Self {
+            unix_ms: input.long()?,
+            marks: Marks { paused, hinted, known_board },
+            no_guess,
+            daily: if daily { Some(Date::from_days(input.number()?)) } else { None },
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    pub game: Game,
+    pub occasion: Occasion,
+    pub cursor: CursorPath,
+    /// The clock's reading when the game was saved, from which it resumes.
+    pub clock_ms: u32,
+}
+
+impl Record {
+    pub fn new(game: Game, unix_ms: u64) -> Self {
+        let occasion = Occasion { unix_ms, ..Occasion::default() };
+        Self { game, occasion, cursor: CursorPath::default(), clock_ms: 0 }
+    }
+
+    /// Names the game in a history. It stays the same from the first save to the end.
+    pub fn id(&self) -> u64 {
+        Rng::new(self.game.seed()).next_u64() ^ self.occasion.unix_ms
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        let mut out = Writer::new(VERSION);
+        self.occasion.write(&mut out);
+        out.number(self.clock_ms);
+        out.board(&self.game);
+        write_log(&mut out, &self.game);
+        self.cursor.write(&mut out);
+        out.seal()
+    }
+
+    /// Reads a record and plays its log, so that the game stands where it stood.
+    pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
+        let mut input = Reader::unseal(bytes, VERSION)?;
+        let (occasion, clock_ms) = (Occasion::read(&mut input)?, input.number()?);
+        let mut game = input.board()?;
+        play_log(&mut input, &mut game)?;
+        let cursor = CursorPath::read(&mut input)?;
+        input.finish(Self { game, occasion, cursor, clock_ms })
+    }
+
+    /// [`Self::encode`] as URL-safe text, for storage that takes only strings.
+    pub fn to_text(&self) -> String {
+        bytes::to_text(&self.encode())
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, DecodeError> {
+        Self::decode(&bytes::from_text(text)?)
+    }
+}
+
+fn write_log(out: &mut Writer, game: &Game) {
+    out.number(game.log().len() as u32);
+    let mut last_ms = 0;
+    for step in game.log() {
+        let kind = match step.action {
+            Action::Open(_) => 0,
+            Action::Flag(_) => 1,
+            Action::FlagOrQuestion(_) => 2,
+            Action::Chord(_) => 3,
+        };
+        out.long(u64::from(step.time_ms - last_ms) << 2 | kind);
+        out.point(game.view().grid(), step.action.at());
+        last_ms = step.time_ms;
+    }
+}
+
+fn play_log(input: &mut Reader, game: &mut Game) -> Decoded<()> {
+    for _ in 0..input.number()? {
+        let (head, at) = (input.long()?, input.point(game.view().grid())?);
+        let time_ms = (u64::from(game.last_action_ms()) + (head >> 2)).try_into();
+        let action = match head & 3 {
+            0 => Action::Open(at),
+            1 => Action::Flag(at),
+            2 => Action::FlagOrQuestion(at),
+            _ => Action::Chord(at),
+        };
+        game.play(action, time_ms.map_err(damaged)?).map_err(damaged)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! A finished game in about twenty bytes, for lists and charts.
+
+use super::bytes::{DecodeError, Reader, Writer};
+use super::{Occasion, Record};
+use crate::{Clicks, Difficulty, Settings, Statistics, Status};
+
+const VERSION: u8 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    pub settings: Settings,
+    pub occasion: Occasion,
+    pub won: bool,
+    pub statistics: Statistics,
+}
+
+impl Record {
+    /// `None` until the game is over. It reads the whole board.
+    pub fn summary(&self) -> Option<Summary> {
+        let game = Some(&self.game).filter(|game| game.status().is_over())?;
+        let (settings, won) = (game.settings(), game.status() == Status::Won);
+        Some(Summary { settings, occasion: self.occasion, won, statistics: game.statistics()? })
+    }
+}
+
+impl Summary {
+    /// Names the games whose times can be compared, as in `30x16/99 opening clear no-guess`.
+    pub fn category(&self) -> String {
+        let Settings { size, start, win_rule } = self.settings;
+        let no_guess = if self.occasion.no_guess { " no-guess" } else { "" };
+        format!("{size} {start} {win_rule}{no_guess}")
+    }
+
+    /// The time, if it counts for a best: the game was won and has no mark.
+    pub fn ranked_time_ms(&self) -> Option<u32> {
+        (self.won && !self.occasion.marks.any()).then_some(self.statistics.time_ms)
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        let mut out = Writer::new(VERSION);
+        out.settings(self.settings);
+        self.occasion.write(&mut out);
+        out.bits(&[self.won]);
+        let Statistics { time_ms, board, bbbv_solved, clicks } = self.statistics;
+        let Difficulty { bbbv, openings, islands } = board;
+        let Clicks { left, right, chords } = clicks;
+        for figure in [time_ms, bbbv, openings, islands, bbbv_solved, left, right, chords] {
+            out.number(figure);
+        }
+        out.into_bytes()
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
+        let mut input = Reader::new(bytes, VERSION)?;
+        let (settings, occasion) = (input.settings()?, Occasion::read(&mut input)?);
+        let [won, ..] = input.bits()?;
+        let mut next = || input.number();
+        let statistics = Statistics {
+            time_ms: next()?,
+            board: Difficulty { bbbv: next()?, openings: next()?, islands: next()? },
+            bbbv_solved: next()?,
+            clicks: Clicks { left: next()?, right: next()?, chords: next()? },
+        };
+        input.finish(Self { settings, occasion, won, statistics })
+    }
+}
