@@ -1,10 +1,17 @@
 //! `minestone mines …`
 
+mod generate;
+
 #[derive(clap::Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// Deal boards
+    Generate(generate::Args),
+}
 
 impl Command {
-    pub(crate) fn run(self, _json: bool) -> anyhow::Result<()> {
-        match self {}
+    pub(crate) fn run(self, json: bool) -> anyhow::Result<()> {
+        match self {
+            Self::Generate(args) => args.run(json),
+        }
     }
 }

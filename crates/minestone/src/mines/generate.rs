@@ -1,0 +1,77 @@
+//! `minestone mines generate`
+
+use anyhow::ensure;
+use minesweeper::{Layout, Point, Size, Start, deal};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufWriter, Write};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Columns x rows / mines (30x16/99) or density (15x15/25%), or a preset's name
+    #[arg(long, value_name = "S")]
+    size: Size,
+    /// The first click, counted from 0,0 at the top left [default: the centre]
+    #[arg(long, value_name = "X,Y", value_parser = parse_point, allow_hyphen_values = true)]
+    first: Option<Point>,
+    /// `opening` keeps the first click and its neighbours clear, `safe` only the click
+    #[arg(long, default_value_t)]
+    start: Start,
+    /// The first board's seed; each further board takes the next number [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many boards
+    #[arg(long, value_name = "N", default_value = "1")]
+    count: std::num::NonZeroU64,
+}
+
+impl Args {
+    pub(crate) fn run(self, json: bool) -> anyhow::Result<()> {
+        let grid = self.size.grid();
+        let first = self.first.unwrap_or(grid.centre());
+        ensure!(
+            grid.contains(first),
+            "--first {},{} is off the board: x must be from 0 to {}, and y from 0 to {}",
+            first.x,
+            first.y,
+            grid.cols() - 1,
+            grid.rows() - 1
+        );
+        let first_seed = self.seed.unwrap_or_else(random_seed);
+        let mut out = BufWriter::new(io::stdout().lock());
+        for board in 0..self.count.get() {
+            let seed = first_seed.wrapping_add(board);
+            let layout = deal(self.size, self.start, first, seed);
+            if board > 0 && !json {
+                writeln!(out)?;
+            }
+            print(&mut out, &layout, first, seed, json)?;
+        }
+        Ok(out.flush()?)
+    }
+}
+
+fn print(
+    out: &mut impl Write,
+    layout: &Layout,
+    Point { x, y }: Point,
+    seed: u64,
+    json: bool,
+) -> io::Result<()> {
+    let rows: Vec<String> = layout.rows().collect();
+    if json {
+        writeln!(out, "{}", serde_json::json!({ "layout": rows, "first": [x, y], "seed": seed }))
+    } else {
+        writeln!(out, "{}, first click {x},{y}, seed {seed}\n{}", layout.size(), rows.join("\n"))
+    }
+}
+
+fn parse_point(text: &str) -> Result<Point, &'static str> {
+    let point =
+        |(x, y): (&str, &str)| Some(Point::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
+    text.split_once(',').and_then(point).ok_or("a cell is two numbers from 0 to 999, such as 3,4")
+}
+
+/// Small enough that a JSON reader which has only doubles keeps it exactly.
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) >> 16
+}
