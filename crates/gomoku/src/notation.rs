@@ -113,7 +113,7 @@ impl Game {
 
 fn is_separator(c: char) -> bool {
     c.is_whitespace()
-        || matches!(c, ',' | ';' | '.' | '-' | '\u{feff}' | '，' | '、' | '；' | '。' | '–')
+        || matches!(c, ',' | ';' | '.' | '-' | '"' | '\u{feff}' | '，' | '、' | '；' | '。' | '–')
 }
 
 /// Takes the next move off `rest`, or the word that stands where a move should.

@@ -1,0 +1,124 @@
+//! Walking and growing a tree of moves.
+
+use crate::{Game, MoveTree, NodeId, PlayError, Point, Settings, Status};
+
+/// A [`MoveTree`], a place in it, and the game as it stands there.
+#[derive(Clone, Debug)]
+pub struct Cursor {
+    tree: MoveTree,
+    node: NodeId,
+    game: Game,
+    /// The moves that were stepped back over, nearest last, so that redo retraces them.
+    ahead: Vec<NodeId>,
+}
+
+impl Cursor {
+    pub fn new(settings: Settings) -> Self {
+        Self::at_start(MoveTree::new(settings))
+    }
+
+    pub fn at_start(tree: MoveTree) -> Self {
+        Self { game: Game::new(tree.settings()), tree, node: NodeId::ROOT, ahead: Vec::new() }
+    }
+
+    /// After the last move of the main line.
+    pub fn at_end(tree: MoveTree) -> Self {
+        let mut cursor = Self::at_start(tree);
+        while cursor.forward() {}
+        cursor
+    }
+
+    /// After the moves of a game. A resignation is no move, and is left out.
+    pub fn after(game: &Game) -> Self {
+        let mut cursor = Self::new(game.settings());
+        for &at in game.moves() {
+            cursor.enter(at);
+        }
+        cursor
+    }
+
+    pub fn tree(&self) -> &MoveTree {
+        &self.tree
+    }
+
+    pub fn into_tree(self) -> MoveTree {
+        self.tree
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.node
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// As [`Game::play`]. Where another move was played before, this makes a variation.
+    pub fn play(&mut self, at: Point) -> Result<Status, PlayError> {
+        let status = self.game.play(at)?;
+        self.note(at);
+        Ok(status)
+    }
+
+    /// As [`Game::play_or_forfeit`].
+    pub fn play_or_forfeit(&mut self, at: Point) -> Result<Status, PlayError> {
+        let status = self.game.play_or_forfeit(at)?;
+        self.note(at);
+        Ok(status)
+    }
+
+    /// Steps back over one move, which stays in the tree. False at the start.
+    pub fn back(&mut self) -> bool {
+        let Some(parent) = self.tree.parent(self.node) else { return false };
+        self.ahead.push(std::mem::replace(&mut self.node, parent));
+        self.game.undo();
+        true
+    }
+
+    /// Steps along [`Cursor::line`]. False at its end.
+    pub fn forward(&mut self) -> bool {
+        let next = self.ahead.last().copied().or_else(|| self.tree.children(self.node).next());
+        next.and_then(|node| self.tree.point(node)).map(|at| self.enter(at)).is_some()
+    }
+
+    /// Steps back until no more than `depth` stones are left.
+    pub fn back_to(&mut self, depth: usize) {
+        while self.game.moves().len() > depth && self.back() {}
+    }
+
+    pub fn go_to(&mut self, node: NodeId) {
+        let points: Vec<_> =
+            self.tree.path(node).into_iter().filter_map(|node| self.tree.point(node)).collect();
+        let shared = points.iter().zip(self.game.moves()).take_while(|(a, b)| a == b).count();
+        self.back_to(shared);
+        points.into_iter().skip(shared).for_each(|at| self.enter(at));
+    }
+
+    /// The moves up to here, then those that [`Cursor::forward`] would take.
+    pub fn line(&self) -> Vec<NodeId> {
+        self.tree.path(self.tree.line_end(self.ahead.first().copied().unwrap_or(self.node)))
+    }
+
+    /// The comment on the present position.
+    pub fn comment_mut(&mut self) -> &mut String {
+        self.tree.comment_mut(self.node)
+    }
+
+    /// Makes the way here the main line. The old one stays as a variation.
+    pub fn promote(&mut self) {
+        self.tree.path(self.node).into_iter().for_each(|node| self.tree.put_first(node));
+    }
+
+    /// Plays a move that has been accepted in this position before.
+    fn enter(&mut self, at: Point) {
+        let replayed = self.play_or_forfeit(at);
+        debug_assert!(replayed.is_ok(), "{replayed:?}");
+    }
+
+    fn note(&mut self, at: Point) {
+        self.node = self.tree.reply(self.node, at);
+        if self.ahead.pop() != Some(self.node) {
+            self.ahead.clear();
+        }
+    }
+}

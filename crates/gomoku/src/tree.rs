@@ -1,0 +1,145 @@
+//! A game with its variations and comments.
+
+use crate::{Point, Settings};
+use std::iter::successors;
+
+/// A position in one [`MoveTree`]. Another tree's nodes mean nothing to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(u32);
+
+impl NodeId {
+    /// The empty board.
+    pub const ROOT: Self = Self(0);
+}
+
+#[derive(Clone, Debug, Default)]
+struct Node {
+    at: Option<Point>,
+    depth: u16,
+    parent: Option<NodeId>,
+    first_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+    comment: String,
+}
+
+/// Lines of play that share their beginnings. The main line takes the first child each time.
+///
+/// It grows only through a [`Cursor`](crate::Cursor), so every line in it can be replayed.
+/// Nodes lie in one list, so that no depth of variations can overflow the stack.
+#[derive(Clone, Debug)]
+pub struct MoveTree {
+    settings: Settings,
+    nodes: Vec<Node>,
+}
+
+impl MoveTree {
+    pub fn new(settings: Settings) -> Self {
+        Self { settings, nodes: vec![Node::default()] }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// The moves of all lines together.
+    pub fn move_count(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    /// The move that led here; none for the root.
+    pub fn point(&self, node: NodeId) -> Option<Point> {
+        self.get(node)?.at
+    }
+
+    /// The number of stones on the board.
+    pub fn depth(&self, node: NodeId) -> usize {
+        self.get(node).map_or(0, |node| node.depth.into())
+    }
+
+    pub fn comment(&self, node: NodeId) -> &str {
+        self.get(node).map_or("", |node| &node.comment)
+    }
+
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.get(node)?.parent
+    }
+
+    /// The replies, main one first.
+    pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let first = self.get(node).and_then(|node| node.first_child);
+        successors(first, |&child| self.get(child)?.next_sibling)
+    }
+
+    /// The moves from the first up to `node`.
+    pub fn path(&self, node: NodeId) -> Vec<NodeId> {
+        let upward = successors(Some(node), |&node| self.parent(node));
+        let mut path: Vec<_> = upward.take(self.depth(node)).collect();
+        path.reverse();
+        path
+    }
+
+    /// The end of the line that takes the main reply each time.
+    pub fn line_end(&self, from: NodeId) -> NodeId {
+        successors(Some(from), |&node| self.children(node).next()).last().unwrap_or(from)
+    }
+
+    /// Every node from the root, each followed by its replies, main one first.
+    pub fn walk(&self) -> impl Iterator<Item = NodeId> {
+        successors(Some(NodeId::ROOT), |&node| {
+            self.children(node).next().or_else(|| {
+                successors(Some(node), |&node| self.parent(node))
+                    .find_map(|node| self.get(node)?.next_sibling)
+            })
+        })
+    }
+
+    /// The reply `at`, added after the others if it is new.
+    pub(crate) fn reply(&mut self, parent: NodeId, at: Point) -> NodeId {
+        if let Some(known) = self.children(parent).find(|&child| self.point(child) == Some(at)) {
+            return known;
+        }
+        let new = NodeId(self.nodes.len() as u32);
+        match self.children(parent).last() {
+            Some(sibling) => self.node_mut(sibling).next_sibling = Some(new),
+            None => self.node_mut(parent).first_child = Some(new),
+        }
+        let depth = self.depth(parent) as u16 + 1;
+        self.nodes.push(Node { at: Some(at), depth, parent: Some(parent), ..Node::default() });
+        new
+    }
+
+    pub(crate) fn comment_mut(&mut self, node: NodeId) -> &mut String {
+        &mut self.node_mut(node).comment
+    }
+
+    /// Makes `node` its parent's main reply. The others keep their order.
+    pub(crate) fn put_first(&mut self, node: NodeId) {
+        let Some(parent) = self.parent(node) else { return };
+        let Some(previous) = self.children(parent).take_while(|&child| child != node).last() else {
+            return;
+        };
+        let old_first = self.node_mut(parent).first_child.replace(node);
+        let next = std::mem::replace(&mut self.node_mut(node).next_sibling, old_first);
+        self.node_mut(previous).next_sibling = next;
+    }
+
+    fn get(&self, node: NodeId) -> Option<&Node> {
+        self.nodes.get(node.0 as usize)
+    }
+
+    fn node_mut(&mut self, node: NodeId) -> &mut Node {
+        &mut self.nodes[node.0 as usize]
+    }
+}
+
+/// Trees are equal when their lines and comments are, in whatever order they were entered.
+impl PartialEq for MoveTree {
+    fn eq(&self, other: &Self) -> bool {
+        fn content(tree: &MoveTree) -> impl Iterator<Item = (usize, Option<Point>, &str)> {
+            tree.walk().map(|node| (tree.depth(node), tree.point(node), tree.comment(node)))
+        }
+        self.settings == other.settings && content(self).eq(content(other))
+    }
+}
+
+impl Eq for MoveTree {}
