@@ -1,0 +1,80 @@
+//! Why a record cannot be read.
+
+use crate::{MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING};
+use gomoku::{Color, MovesError, MovesFault, SettingsError};
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct RecordError {
+    /// Counted from 1; none when the file as a whole is at fault.
+    pub line: Option<usize>,
+    /// Counted from 1; none for the first or only game.
+    pub game: Option<usize>,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    #[error("the file is larger than {} MiB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("there are more than {MAX_GAMES} games")]
+    TooManyGames,
+    #[error("the game has more than {MAX_MOVES} moves in its variations")]
+    TooManyMoves,
+    #[error("variations are nested more than {MAX_NESTING} deep")]
+    TooDeep,
+    #[error("no game was found: expected SGF, PSQ or a list of moves such as h8 i9 j7")]
+    NoGame,
+    #[error(transparent)]
+    Settings(#[from] SettingsError),
+    #[error("{0:?} is not a size")]
+    NotASize(String),
+    #[error("move {number} ({}): {fault}", word.escape_debug())]
+    Move { number: usize, word: String, fault: MovesFault },
+    /// A move that is not written in the file's own notation.
+    #[error("move {number} ({}): expected a point written like {example}", word.escape_debug())]
+    Spelling { number: usize, word: String, example: &'static str },
+    #[error("move {number} must be {}'s: turns alternate and nobody passes", expected.name())]
+    OutOfTurn { number: usize, expected: Color },
+    #[error("the setup stones could not have been played in turn, Black first")]
+    Setup,
+    #[error("this {0:?} is never closed")]
+    Unclosed(char),
+    #[error("unexpected {0:?}")]
+    Unexpected(String),
+}
+
+impl Fault {
+    pub(crate) fn on_line(self, line: usize) -> RecordError {
+        RecordError { line: Some(line), ..self.into() }
+    }
+}
+
+impl From<MovesError> for Fault {
+    fn from(error: MovesError) -> Self {
+        Self::Move { number: error.number, word: error.word, fault: error.fault }
+    }
+}
+
+impl From<Fault> for RecordError {
+    fn from(fault: Fault) -> Self {
+        Self { line: None, game: None, fault }
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (self.game, self.line) {
+            (Some(game), Some(line)) => write!(f, "game {game}, line {line}: {}", self.fault),
+            (None, Some(line)) => write!(f, "line {line}: {}", self.fault),
+            (_, None) => self.fault.fmt(f),
+        }
+    }
+}
+
+/// As much of a bad value as an error repeats.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(24).collect()
+}

@@ -1,0 +1,123 @@
+//! Piskvork's game files: a header, then `x,y,ms` a line, counted from 1 at the top left.
+
+use crate::options::{Stated, parse_size, rule_named};
+use crate::record::one_line;
+use crate::{Fault, Options, Record, RecordError, error::excerpt, numbered_lines};
+use gomoku::{Color, Game, Point, Rule, Status};
+use std::fmt::Write;
+
+const MAGIC: &str = "Piskvorky";
+const FIELD_SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+pub(crate) fn has_header(text: &str) -> bool {
+    numbered_lines(text).any(|(_, line)| header(line).is_some())
+}
+
+pub(crate) fn read(text: &str, options: Options) -> Result<Record, RecordError> {
+    let mut lines = numbered_lines(text);
+    let (header_line, header) =
+        lines.find_map(|(number, line)| Some((number, header(line)?))).ok_or(Fault::NoGame)?;
+    let mut fields = header.split(FIELD_SEPARATORS);
+    let size = parse_size(fields.next().unwrap_or_default());
+    let second_player_started = fields.nth(1).is_some_and(|starter| starter.trim() == "1");
+    let trailer = || body(text, header_line).skip_while(|(_, line)| coordinates(line).is_some());
+
+    let rule = trailer().find_map(|(_, line)| tournament_rule(line));
+    let settings = size
+        .and_then(|size| options.resolve(Stated { size: Some(size), rule, win_length: None }))
+        .map_err(|fault| fault.on_line(header_line))?;
+    let mut game = Game::new(settings);
+    for (number, line) in lines {
+        let Some(at) = coordinates(line) else { break };
+        play(&mut game, at, line).map_err(|fault| fault.on_line(number))?;
+    }
+    check_trailer(trailer(), game.moves().len())?;
+
+    let mut record = Record { outcome: None, ..Record::of(&game) };
+    let mut names = trailer().map(|(_, line)| line).take_while(|line| is_name(line));
+    if let (Some(first), Some(second)) = (names.next(), names.next()) {
+        let (black, white) = if second_player_started { (second, first) } else { (first, second) };
+        (record.black, record.white) = (one_line(black), one_line(white));
+    }
+    Ok(record)
+}
+
+/// What follows the format's name, if this is the header.
+fn header(line: &str) -> Option<&str> {
+    let (magic, rest) = line.trim_matches('"').split_at_checked(MAGIC.len())?;
+    let rest = rest.trim_start();
+    let has_size = rest.starts_with(|c: char| c.is_ascii_digit());
+    (magic.eq_ignore_ascii_case(MAGIC) && has_size).then_some(rest)
+}
+
+fn body(text: &str, header_line: usize) -> impl Iterator<Item = (usize, &str)> {
+    numbered_lines(text).skip_while(move |&(number, _)| number <= header_line)
+}
+
+fn coordinates(line: &str) -> Option<(i64, i64)> {
+    let mut fields = line.split(FIELD_SEPARATORS).map(|field| field.trim_matches([' ', '"']));
+    Some((fields.next()?.parse().ok()?, fields.next()?.parse().ok()?))
+}
+
+fn play(game: &mut Game, (x, y): (i64, i64), line: &str) -> Result<(), Fault> {
+    let from_zero = |count: i64| u8::try_from(count.saturating_sub(1)).unwrap_or(u8::MAX);
+    let number = game.moves().len() + 1;
+    game.play_or_forfeit(Point::new(from_zero(x), from_zero(y)))
+        .map(drop)
+        .map_err(|error| Fault::Move { number, word: excerpt(line), fault: error.into() })
+}
+
+/// Moves end at the first line that is none. If more follow, that line was a damaged move.
+fn check_trailer<'a>(
+    mut trailer: impl Iterator<Item = (usize, &'a str)>,
+    moves: usize,
+) -> Result<(), RecordError> {
+    let Some((line_number, line)) = trailer.next() else { return Ok(()) };
+    if trailer.any(|(_, line)| coordinates(line).is_some()) {
+        let fault = Fault::Spelling { number: moves + 1, word: excerpt(line), example: "8,8,0" };
+        return Err(fault.on_line(line_number));
+    }
+    Ok(())
+}
+
+/// Recent Gomocup files end with a line such as `1,Freestyle15_1`.
+fn tournament_rule(line: &str) -> Option<Rule> {
+    let (result, tournament) = line.split_once(',')?;
+    result.trim().parse::<i32>().ok().and_then(|_| rule_named(tournament))
+}
+
+fn is_name(line: &str) -> bool {
+    line.split(',').next().is_some_and(|first| first.trim().parse::<i32>().is_err())
+}
+
+impl Record {
+    /// The main line as PSQ, which has no place for variations, comments or a win length.
+    pub fn to_psq(&self) -> String {
+        let game = self.game();
+        let settings = game.settings();
+        let mut text = format!("{MAGIC} {}x{}, 11:11, 0\r\n", settings.width(), settings.height());
+        for at in game.moves() {
+            _ = write!(text, "{},{},0\r\n", at.x + 1, at.y + 1);
+        }
+        if !self.black.is_empty() || !self.white.is_empty() {
+            _ = write!(text, "{}\r\n{}\r\n", name_line(&self.black), name_line(&self.white));
+        }
+        let result = match self.outcome.map_or(game.status(), |outcome| outcome.status()) {
+            Status::Won(Color::Black) => 1,
+            Status::Won(Color::White) => 2,
+            Status::Playing | Status::Draw => 0,
+        };
+        _ = write!(text, "-1\r\n{result},{}\r\n", settings.rule());
+        text
+    }
+}
+
+/// A name that no reader could take for a move or a status.
+fn name_line(name: &str) -> String {
+    let name = one_line(name);
+    match (name.is_empty(), is_name(&name) && coordinates(&name).is_none()) {
+        (true, _) => "?".into(),
+        (false, true) => name,
+        (false, false) => format!("'{name}'"),
+    }
+}

@@ -1,0 +1,141 @@
+//! Brackets, nodes and properties, with no meaning attached.
+
+use crate::{Fault, error::excerpt};
+
+/// A fault and the byte at which it was found.
+pub(super) type Located = (usize, Fault);
+
+pub(super) enum Token {
+    Open,
+    Close,
+    /// Its properties come from [`Scanner::node`].
+    Node,
+}
+
+/// One value of a property, still escaped.
+#[derive(Clone, Copy)]
+pub(super) struct Property<'a> {
+    pub(super) offset: usize,
+    name: &'a str,
+    pub(super) raw: &'a str,
+}
+
+impl Property<'_> {
+    /// Old files spell names out, as in `AddBlack`, and only the capitals count.
+    pub(super) fn is(self, name: &str) -> bool {
+        let capitals = self.name.bytes().filter(|byte| !byte.is_ascii_lowercase());
+        self.name.eq_ignore_ascii_case(name) || capitals.eq(name.bytes())
+    }
+
+    /// The value with escapes undone and line ends as `\n`.
+    pub(super) fn text(self) -> String {
+        let unified = self.raw.replace("\r\n", "\n").replace('\r', "\n");
+        let mut chars = unified.trim_start().chars();
+        let mut text = String::with_capacity(unified.len());
+        while let Some(c) = chars.next() {
+            // An escaped line end only wraps the file.
+            text.extend(if c == '\\' { chars.next().filter(|&c| c != '\n') } else { Some(c) });
+        }
+        text.trim().into()
+    }
+}
+
+/// No real property has a longer name.
+const MAX_NAME_BYTES: usize = 32;
+
+/// Where the next game opens, from `from` on. Text between games is skipped.
+pub(crate) fn find_game(text: &str, from: usize) -> Option<usize> {
+    let opens_game = |&open: &usize| {
+        let rest = text[open + 1..].trim_start();
+        let after_name = rest.trim_start_matches(|c: char| c.is_ascii_uppercase());
+        rest.starts_with(';') || (after_name.len() < rest.len() && after_name.starts_with('['))
+    };
+    text[from..].match_indices('(').map(|(index, _)| from + index).find(opens_game)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Scanner<'a> {
+    text: &'a str,
+    pub(super) offset: usize,
+}
+
+impl<'a> Scanner<'a> {
+    pub(super) fn new(text: &'a str, offset: usize) -> Self {
+        Self { text, offset }
+    }
+
+    /// None at the end of the text.
+    pub(super) fn token(&mut self) -> Option<Token> {
+        let token = match self.peek()? {
+            b'(' => Token::Open,
+            b')' => Token::Close,
+            b';' => Token::Node,
+            // Some programs leave out the semicolon.
+            _ => return Some(Token::Node),
+        };
+        self.offset += 1;
+        Some(token)
+    }
+
+    /// Steps over a node's properties, checking their form.
+    pub(super) fn node(&mut self) -> Result<Node<'a>, Located> {
+        let node = Node(*self);
+        let mut name = "";
+        while self.property(&mut name)?.is_some() {}
+        Ok(node)
+    }
+
+    /// The next value; `name` carries over, since one property may have several.
+    fn property(&mut self, name: &mut &'a str) -> Result<Option<Property<'a>>, Located> {
+        if matches!(self.peek(), None | Some(b'(' | b')' | b';')) {
+            return Ok(None);
+        }
+        let (offset, rest) = (self.offset, &self.text[self.offset..]);
+        let length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
+        if length > 0 {
+            *name = &rest[..length];
+            self.offset += length;
+        }
+        if self.peek() != Some(b'[') || name.is_empty() || name.len() > MAX_NAME_BYTES {
+            let word = rest.split(char::is_whitespace).next().unwrap_or_default();
+            return Err((offset, Fault::Unexpected(excerpt(word))));
+        }
+        Ok(Some(Property { offset, name, raw: self.value()? }))
+    }
+
+    fn value(&mut self) -> Result<&'a str, Located> {
+        let start = self.offset + 1;
+        let mut end = start;
+        loop {
+            match self.text.as_bytes().get(end) {
+                None => return Err((self.offset, Fault::Unclosed('['))),
+                Some(b']') => break,
+                Some(b'\\') => end += 2,
+                Some(_) => end += 1,
+            }
+        }
+        self.offset = end + 1;
+        Ok(&self.text[start..end])
+    }
+
+    fn peek(&mut self) -> Option<u8> {
+        let rest = self.text[self.offset..].trim_start();
+        self.offset = self.text.len() - rest.len();
+        rest.bytes().next()
+    }
+}
+
+/// A node of good form. It is scanned again for each question, so that it takes no memory.
+#[derive(Clone, Copy)]
+pub(super) struct Node<'a>(Scanner<'a>);
+
+impl<'a> Node<'a> {
+    pub(super) fn offset(self) -> usize {
+        self.0.offset
+    }
+
+    pub(super) fn properties(self) -> impl Iterator<Item = Property<'a>> {
+        let (mut scanner, mut name) = (self.0, "");
+        std::iter::from_fn(move || scanner.property(&mut name).ok().flatten())
+    }
+}
