@@ -116,8 +116,7 @@ impl Board {
     pub fn winning_runs(&self, at: Point, color: Color) -> impl Iterator<Item = Run> {
         Direction::ALL
             .into_iter()
-            .filter(move |_| self.settings.contains(at))
-            .map(move |direction| self.run(at, color, direction))
+            .filter_map(move |direction| self.run(at, color, direction))
             .filter(move |&run| rules::wins(self.settings, color, run))
     }
 
@@ -158,7 +157,12 @@ impl Board {
         &self.vacant
     }
 
-    pub(crate) fn run(&self, at: Point, color: Color, direction: Direction) -> Run {
+    /// The run through `at`, taking it to hold a stone of `color`; `None` off the board.
+    pub fn run(&self, at: Point, color: Color, direction: Direction) -> Option<Run> {
+        self.settings.contains(at).then(|| self.run_on_board(at, color, direction))
+    }
+
+    pub(crate) fn run_on_board(&self, at: Point, color: Color, direction: Direction) -> Run {
         const MIDDLE: u32 = Plane::MIDDLE;
         let own = self.stones_of(color).around(at, direction);
         let enemy = self.stones_of(color.opponent()).around(at, direction);

@@ -38,7 +38,8 @@ fn judge(board: &Board, at: Point) -> Verdict {
     if lines.iter().map(Line::neighbours).sum::<u32>() < FEWEST_NEIGHBOURS {
         return Verdict::Legal;
     }
-    let lengths = Direction::ALL.map(|direction| board.run(at, Color::Black, direction).length);
+    let lengths =
+        Direction::ALL.map(|direction| board.run_on_board(at, Color::Black, direction).length);
     if lengths.contains(&5) {
         Verdict::Five
     } else if lengths.iter().any(|&length| length > 5) {

@@ -1,0 +1,177 @@
+//! A session as text: a version line, then `key value` lines. See `docs/formats.md`.
+
+use crate::{Computer, Score, Session, Setup};
+use gomoku::{Color, Cursor, NodeId, Seat, Settings, Swap2Choice};
+use std::fmt::Write;
+use std::str::FromStr;
+
+const HEAD: &str = "minestone-gomoku ";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveError {
+    Damaged,
+    /// Written by a later release.
+    Newer,
+}
+
+const SEATS: [(Seat, &str); 2] = [(Seat::First, "first"), (Seat::Second, "second")];
+const COLORS: [(Color, &str); 2] = [(Color::Black, "black"), (Color::White, "white")];
+
+impl Session {
+    pub fn to_text(&self) -> String {
+        let mut text = format!("{HEAD}{VERSION}\n");
+        self.write_match(&mut text);
+        self.write_tree(&mut text);
+        text
+    }
+
+    fn write_match(&self, text: &mut String) {
+        let Setup { settings, computer, swap2 } = self.setup;
+        let (width, height) = (settings.width(), settings.height());
+        _ = writeln!(text, "board {width} {height} {} {}", settings.rule(), settings.win_length());
+        _ = writeln!(text, "id {}", self.id);
+        if let Some(Computer { level, seat }) = computer {
+            _ = writeln!(text, "computer {level} {}", seat_name(seat));
+        }
+        if swap2 {
+            let stones = if self.swap.has_two_more() { 5 } else { 3 };
+            let black = self.swap.seat_of(Color::Black).map_or("open", seat_name);
+            _ = writeln!(text, "swap2 {stones} {black}");
+        }
+        let Score { home, away, drawn } = self.earlier_games;
+        _ = writeln!(text, "score {home} {away} {drawn}");
+        if let Some(winner) = self.result {
+            _ = writeln!(text, "result {}", winner.map_or("draw", seat_name));
+        }
+        for ((_, key), name) in COLORS.iter().zip(&self.names) {
+            write_words(text, key, name);
+        }
+    }
+
+    fn write_tree(&self, text: &mut String) {
+        let tree = self.cursor.tree();
+        let line_end = self.cursor.line().last().copied();
+        for node in tree.walk() {
+            if let Some(at) = tree.point(node) {
+                _ = writeln!(text, "move {} {}", tree.depth(node), tree.settings().name(at));
+            }
+            write_words(text, "comment", tree.comment(node));
+            if let Some((_, loser)) = self.resignation.filter(|&(place, _)| place == node) {
+                _ = writeln!(text, "resigned {}", loser.name());
+            }
+            if line_end == Some(node) {
+                text.push_str("line\n");
+            }
+        }
+        let doing = if self.is_browsing { "browsing" } else { "playing" };
+        _ = writeln!(text, "end {} {doing}", self.stones());
+    }
+
+    /// Every move is judged again, so no text can make an impossible game.
+    pub fn from_text(text: &str) -> Result<Self, SaveError> {
+        let mut lines = text.split('\n');
+        match lines.next().and_then(|head| head.strip_prefix(HEAD)?.parse().ok()) {
+            Some(VERSION) => read(lines).ok_or(SaveError::Damaged),
+            Some(version) if version > VERSION => Err(SaveError::Newer),
+            _ => Err(SaveError::Damaged),
+        }
+    }
+}
+
+fn seat_name(seat: Seat) -> &'static str {
+    SEATS[seat as usize].1
+}
+
+/// One line of the save for each line of the words, so nothing needs escaping.
+fn write_words(text: &mut String, key: &str, words: &str) {
+    for line in words.split('\n').filter(|_| !words.is_empty()) {
+        _ = writeln!(text, "{key} {line}");
+    }
+}
+
+fn add_line(words: &mut String, line: &str) {
+    if !words.is_empty() {
+        words.push('\n');
+    }
+    words.push_str(line);
+}
+
+struct Fields<'a>(std::str::Split<'a, char>);
+
+impl Fields<'_> {
+    fn parse<T: FromStr>(&mut self) -> Option<T> {
+        self.0.next()?.parse().ok()
+    }
+
+    fn named<T: Copy>(&mut self, names: &[(T, &str)]) -> Option<T> {
+        let word = self.0.next()?;
+        names.iter().find(|(_, name)| *name == word).map(|&(value, _)| value)
+    }
+}
+
+fn read<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Session> {
+    let mut board = Fields(lines.next()?.strip_prefix("board ")?.split(' '));
+    let settings = Settings::new(board.parse()?, board.parse()?, board.parse()?, board.parse()?);
+    let mut session = Session::new(Setup { settings: settings.ok()?, ..Setup::default() }, 0);
+    let mut line_end = NodeId::ROOT;
+    for line in lines {
+        let (key, value) = line.split_once(' ').unwrap_or((line, ""));
+        let mut fields = Fields(value.split(' '));
+        match key {
+            "move" => read_move(&mut session.cursor, fields)?,
+            "comment" => add_line(session.cursor.comment_mut(), value),
+            "black" => add_line(&mut session.names[0], value),
+            "white" => add_line(&mut session.names[1], value),
+            "resigned" => {
+                session.resignation = Some((session.cursor.node(), fields.named(&COLORS)?))
+            }
+            "line" => line_end = session.cursor.node(),
+            "end" => {
+                session.cursor.go_to(line_end);
+                session.cursor.back_to(fields.parse()?);
+                session.is_browsing = fields.named(&[(true, "browsing"), (false, "playing")])?;
+                return Some(session);
+            }
+            _ => read_match(&mut session, key, fields)?,
+        }
+    }
+    None
+}
+
+fn read_move(cursor: &mut Cursor, mut fields: Fields) -> Option<()> {
+    let number: u32 = fields.parse()?;
+    cursor.back_to(number.checked_sub(1)? as usize);
+    cursor.play_or_forfeit(cursor.tree().settings().point(fields.0.next()?)?).ok()?;
+    (cursor.game().moves().len() == number as usize).then_some(())
+}
+
+fn read_match(session: &mut Session, key: &str, mut fields: Fields) -> Option<()> {
+    match key {
+        "id" => session.id = fields.parse()?,
+        "computer" => {
+            let level = fields.parse().filter(|level| Computer::LEVELS.contains(level))?;
+            session.setup.computer = Some(Computer { level, seat: fields.named(&SEATS)? });
+        }
+        "swap2" => {
+            session.setup.swap2 = true;
+            let stones = fields.named(&[(3, "3"), (5, "5")])?;
+            if stones == 5 {
+                session.swap.choose(3, Swap2Choice::PlaceTwo).ok()?;
+            }
+            if let Some(black) = fields.named(&SEATS) {
+                let takes_black = session.swap.actor(stones) == black;
+                let choice =
+                    if takes_black { Swap2Choice::TakeBlack } else { Swap2Choice::TakeWhite };
+                session.swap.choose(stones, choice).ok()?;
+            }
+        }
+        "score" => {
+            let (home, away, drawn) = (fields.parse()?, fields.parse()?, fields.parse()?);
+            session.earlier_games = Score { home, away, drawn };
+        }
+        "result" => session.result = Some(fields.named(&SEATS)),
+        _ => return None,
+    }
+    Some(())
+}

@@ -1,0 +1,47 @@
+//! What stays the same from one game to the next.
+
+use gomoku::{Seat, Settings};
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub settings: Settings,
+    /// None for two people.
+    pub computer: Option<Computer>,
+    pub swap2: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Computer {
+    pub level: u8,
+    /// Without Swap2 the first seat plays Black.
+    pub seat: Seat,
+}
+
+impl Computer {
+    pub const LEVELS: RangeInclusive<u8> = 1..=8;
+
+    /// What a newcomer meets.
+    pub const FRIENDLY: Self = Self { level: 2, seat: Seat::Second };
+}
+
+impl Setup {
+    /// Who comes first in the score: the person against the computer, or else the first seat.
+    pub fn home_seat(self) -> Seat {
+        self.computer.map_or(Seat::First, |computer| computer.seat.other())
+    }
+
+    /// Whether games under both belong in one score. Changing colour or opening does not end it.
+    pub(crate) fn is_same_match(self, other: Self) -> bool {
+        let level = |setup: Self| setup.computer.map(|computer| computer.level);
+        self.settings == other.settings && level(self) == level(other)
+    }
+}
+
+/// Games won by [`Setup::home_seat`], won by the other, and drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub home: u32,
+    pub away: u32,
+    pub drawn: u32,
+}

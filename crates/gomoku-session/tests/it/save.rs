@@ -1,0 +1,51 @@
+use crate::against;
+use gomoku::{Color, Point, Seat};
+use gomoku_session::{SaveError, Score, Session};
+use portable_rng::Rng;
+
+const SAVE: &str = include_str!("../fixtures/save-1.txt");
+
+#[test]
+fn a_version_1_save_opens_and_is_written_the_same() {
+    let session = Session::from_text(SAVE).unwrap();
+    assert_eq!(session.game().to_text(), "h8 i9 j7 g7 g8 a1");
+    assert_eq!(session.cursor().tree().comment(session.cursor().node()), "妙手");
+    assert_eq!(session.score(), Score { home: 2, away: 2, drawn: 0 });
+    assert_eq!(session.to_text(), SAVE);
+}
+
+#[test]
+fn a_save_that_is_cut_short_or_impossible_is_damaged() {
+    let cut = (0..SAVE.len() - 1).filter_map(|length| SAVE.get(..length).map(String::from));
+    let changes =
+        [("i9", "h8"), ("move 3", "move 4"), ("15 13", "15 99"), ("computer 4", "computer 9")];
+    for text in cut.chain(changes.map(|(good, bad)| SAVE.replace(good, bad))) {
+        assert_eq!(Session::from_text(&text).err(), Some(SaveError::Damaged), "{text}");
+    }
+    assert_eq!(Session::from_text("minestone-gomoku 2\n").err(), Some(SaveError::Newer));
+}
+
+#[test]
+fn after_any_mix_of_actions_a_save_resumes_the_same_session() {
+    let mut rng = Rng::new(5);
+    for (seat, swap2) in [(Seat::First, true), (Seat::Second, true), (Seat::First, false)] {
+        let mut session = against(seat, swap2);
+        for _ in 0..300 {
+            let nodes: Vec<_> = session.cursor().tree().walk().collect();
+            let mut pick = |bound: usize| rng.below(bound as u32) as usize;
+            match (pick(12), session.choices()) {
+                (0 | 1, _) => _ = session.undo(),
+                (2, _) => _ = session.redo(),
+                (3, _) => session.go_to(nodes[pick(nodes.len())]),
+                (4, _) => _ = session.resign(Color::White),
+                (_, []) => _ = session.play(Point::new(pick(6) as u8, pick(3) as u8)),
+                (_, choices) => session.choose(choices[pick(choices.len())]).unwrap(),
+            }
+            let resumed = Session::from_text(&session.to_text()).unwrap();
+            let state =
+                |s: &Session| (s.game(), s.actor(), s.awaits_computer(), s.score(), s.to_text());
+            assert_eq!(state(&resumed), state(&session));
+            assert_eq!(resumed.cursor().tree(), session.cursor().tree());
+        }
+    }
+}
