@@ -1,0 +1,135 @@
+// Moves bytes in and out of IndexedDB. What they mean is decided in Rust.
+
+/** @typedef {(failure: string | undefined, value?: unknown) => void} Done */
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/** @typedef {{ entries: IDBObjectStore, heads: IDBObjectStore, bests: IDBObjectStore }} Stores */
+/** @typedef {[game: number, id: string, entry: Bytes, headLength: number, category: string, score?: number]} Row */
+
+const STORES = ["entries", "heads", "bests"];
+// Reading a row costs far more than reading its bytes, so heads are kept many to a row.
+const CHUNK_BYTES = 32768;
+
+/** @param {number} game */
+const keysOf = (game) => IDBKeyRange.bound([game], [game + 1], false, true);
+
+/**
+ * Runs `work` as one transaction: all of it is kept or none, and other tabs wait their turn.
+ * @param {IDBTransactionMode} mode
+ * @param {Done} done
+ * @param {(stores: Stores) => () => unknown} work gives a function that reads the result
+ */
+function transact(mode, done, work) {
+  new Promise((resolve, reject) => {
+    if (!globalThis.indexedDB) throw new DOMException("", "SecurityError");
+    const opening = indexedDB.open("minestone", 1);
+    opening.onupgradeneeded = () => STORES.forEach((name) => opening.result.createObjectStore(name));
+    opening.onerror = () => reject(opening.error);
+    opening.onsuccess = () => resolve(opening.result);
+  })
+    .then((/** @type {IDBDatabase} */ database) =>
+      new Promise((resolve, reject) => {
+        const transaction = database.transaction(STORES, mode);
+        const [entries, heads, bests] = STORES.map((name) => transaction.objectStore(name));
+        const result = work({ entries, heads, bests });
+        transaction.oncomplete = () => resolve(result);
+        transaction.onabort = () => reject(transaction.error);
+      })
+        .then((result) => result())
+        .finally(() => database.close()),
+    )
+    .then(
+      (value) => done(undefined, value),
+      (error) => done(`${error?.name}`),
+    );
+}
+
+/**
+ * @param {IDBObjectStore} heads
+ * @param {number} game
+ * @param {Bytes[]} added
+ */
+function appendHeads(heads, game, added) {
+  const last = heads.openCursor(keysOf(game), "prev");
+  last.onsuccess = () => {
+    let number = last.result ? /** @type {number[]} */ (last.result.key)[1] : 0;
+    const stored = last.result?.value ?? new Uint8Array();
+    const hasRoom = stored instanceof Uint8Array && stored.length < CHUNK_BYTES;
+    let chunk = hasRoom ? [...stored] : [];
+    if (!hasRoom) number++;
+    added.forEach((head, place) => {
+      chunk.push(...head);
+      if (chunk.length < CHUNK_BYTES && place < added.length - 1) return;
+      heads.put(new Uint8Array(chunk), [game, number++]);
+      chunk = [];
+    });
+  };
+}
+
+/**
+ * Adds the rows that are new. Gives how many, and the first row's best score before them.
+ * @param {Row[]} rows
+ * @param {Done} done
+ */
+export function addRows(rows, done) {
+  transact("readwrite", done, ({ entries, heads, bests }) => {
+    /** @type {Row[]} */
+    const added = [];
+    const before = rows[0] && bests.get([rows[0][0], rows[0][4]]);
+    for (const row of rows) {
+      const adding = entries.add(row[2], [row[0], row[1]]);
+      adding.onsuccess = () => added.push(row);
+      adding.onerror = (event) => adding.error?.name === "ConstraintError" && event.preventDefault();
+    }
+    // Requests are answered in order, so this one comes after every row.
+    bests.count().onsuccess = () => {
+      for (const game of new Set(added.map((row) => row[0]))) {
+        const own = added.filter((row) => row[0] === game);
+        appendHeads(heads, game, own.map((row) => row[2].subarray(0, row[3])));
+        keepBests(bests, game, own);
+      }
+    };
+    return () => [added.length, before?.result];
+  });
+}
+
+/**
+ * @param {IDBObjectStore} bests
+ * @param {number} game
+ * @param {Row[]} rows
+ */
+function keepBests(bests, game, rows) {
+  /** @type {Map<string, number>} */
+  const lowest = new Map();
+  for (const [, , , , category, score] of rows) {
+    if (score !== undefined) lowest.set(category, Math.min(score, lowest.get(category) ?? score));
+  }
+  for (const [category, score] of lowest) {
+    const best = bests.get([game, category]);
+    best.onsuccess = () => best.result <= score || bests.put(score, [game, category]);
+  }
+}
+
+/**
+ * Gives the values of a store: those of one game, or of one of its ids, or all.
+ * @param {"entries" | "heads"} store
+ * @param {number | undefined} game
+ * @param {string | undefined} id
+ * @param {Done} done
+ */
+export function readRows(store, game, id, done) {
+  transact("readonly", done, (stores) => {
+    const rows = stores[store].getAll(game === undefined ? null : id ? [game, id] : keysOf(game));
+    return () => rows.result;
+  });
+}
+
+/**
+ * @param {number} game
+ * @param {Done} done
+ */
+export function deleteRows(game, done) {
+  transact("readwrite", done, (stores) => {
+    for (const store of Object.values(stores)) store.delete(keysOf(game));
+    return () => undefined;
+  });
+}

@@ -1,0 +1,11 @@
+//! The history of both games, kept in IndexedDB, and the one file that carries a player's data.
+//!
+//! Each game decides what its summaries and bodies mean. Answers come through callbacks.
+
+mod database;
+mod entry;
+mod export_file;
+pub mod transfer;
+
+pub use database::{Added, ArchiveError, History, add, body, clear, history};
+pub use entry::{Game, Head};
