@@ -1,0 +1,173 @@
+//! What a component can ask of its element and of the page.
+
+use super::Glue;
+use crate::geometry::{Size, size};
+use crate::i18n::Lang;
+use crate::platform::{self, Timer, Worker};
+use std::cell::{Cell, RefCell};
+use std::rc::Weak;
+use wasm_bindgen::JsValue;
+use web_sys::{CustomEvent, CustomEventInit, HtmlElement};
+
+pub(crate) trait Inbox<M> {
+    fn deliver(&self, message: M);
+}
+
+/// Sends messages from callbacks. Once the element is gone they are dropped.
+pub struct Sender<M>(Weak<dyn Inbox<M>>);
+
+impl<M> Sender<M> {
+    pub fn send(&self, message: M) {
+        if let Some(inbox) = self.0.upgrade() {
+            inbox.deliver(message);
+        }
+    }
+}
+
+impl<M> Clone for Sender<M> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+pub struct Context<M> {
+    host: HtmlElement,
+    glue: Glue,
+    sender: Sender<M>,
+    live_region: HtmlElement,
+    pub(crate) lang: Cell<Lang>,
+    room: Cell<Size>,
+    /// Held back until the component is at rest, since a listener may call into it.
+    pub(crate) outbox: RefCell<Vec<CustomEvent>>,
+    pub(crate) wants_focus: Cell<Option<&'static str>>,
+    pub(crate) announcement: RefCell<String>,
+}
+
+impl<M: 'static> Context<M> {
+    pub(crate) fn new(
+        host: HtmlElement,
+        glue: Glue,
+        inbox: Weak<dyn Inbox<M>>,
+        live_region: HtmlElement,
+    ) -> Self {
+        Self {
+            host,
+            glue,
+            sender: Sender(inbox),
+            live_region,
+            lang: Cell::new(Lang::English),
+            room: Cell::default(),
+            outbox: RefCell::default(),
+            wants_focus: Cell::default(),
+            announcement: RefCell::default(),
+        }
+    }
+
+    pub fn host(&self) -> &HtmlElement {
+        &self.host
+    }
+
+    pub(crate) fn glue(&self) -> &Glue {
+        &self.glue
+    }
+
+    pub fn attribute(&self, name: &str) -> Option<String> {
+        self.host.get_attribute(name)
+    }
+
+    /// Whether the element is what its page is for, rather than a guest on it.
+    pub fn is_page(&self) -> bool {
+        self.host.has_attribute("page")
+    }
+
+    /// The element's width, and the height that can be seen at once.
+    pub fn room(&self) -> Size {
+        self.room.get()
+    }
+
+    /// A part for storage keys that no other element on the site shares.
+    pub fn slot(&self) -> String {
+        self.glue.slot()
+    }
+
+    /// The address of `path` on the site that serves `minestone.js`.
+    pub fn site_url(&self, path: &str) -> String {
+        self.glue.site_url(path)
+    }
+
+    pub fn sender(&self) -> Sender<M> {
+        self.sender.clone()
+    }
+
+    /// Sends `message` later, unless the timer is dropped first.
+    pub fn after(&self, milliseconds: u32, message: M) -> Timer {
+        let sender = self.sender();
+        Timer::after(milliseconds, move || sender.send(message))
+    }
+
+    pub fn next_frame(&self, message: M) -> Timer {
+        let sender = self.sender();
+        Timer::next_frame(move || sender.send(message))
+    }
+
+    pub fn worker(&self, module: &'static str) -> Worker {
+        Worker::new(self.glue.clone(), module)
+    }
+
+    /// Fires a public event, bubbling and composed, whose `detail` holds `status`.
+    pub fn emit(&self, name: &str, status: &str) {
+        let detail = js_sys::Object::new();
+        platform::set(&detail, "status", &status.into());
+        self.queue_event(name, &detail, true);
+    }
+
+    /// Speaks to the element whose panel holds this one; see [`crate::dom::Node::on_told`].
+    pub fn tell_parent(&self, name: &str, detail: &str) {
+        self.queue_event(name, &detail.into(), false);
+    }
+
+    fn queue_event(&self, name: &str, detail: &JsValue, is_public: bool) {
+        let options = CustomEventInit::new();
+        options.set_bubbles(true);
+        options.set_composed(is_public);
+        options.set_detail(detail);
+        self.outbox.borrow_mut().extend(CustomEvent::new_with_event_init_dict(name, &options));
+    }
+
+    /// Has a screen reader say `sentence`, after any others from the same moment.
+    pub fn announce(&self, sentence: &str) {
+        let mut announcement = self.announcement.borrow_mut();
+        // A script that makes a thousand moves at once needs only the last few read out.
+        if announcement.len() > 600 {
+            announcement.clear();
+        }
+        announcement.push_str(sentence);
+        announcement.push(' ');
+    }
+
+    pub(crate) fn speak(&self) {
+        let announcement = self.announcement.take();
+        if !announcement.is_empty() {
+            self.live_region.set_text_content(Some(announcement.trim_ascii_end()));
+        }
+    }
+
+    /// Focuses what `selector` matches after the next render. `[role=grid]` is the board.
+    pub fn focus(&self, selector: &'static str) {
+        self.wants_focus.set(Some(selector));
+    }
+
+    pub(crate) fn measure(&self) {
+        let wanted = self.glue.languages().split(' ').find_map(Lang::from_tag);
+        self.lang.set(wanted.unwrap_or(Lang::English));
+        let (window, bounds) = (platform::window(), self.host.get_bounding_client_rect());
+        let top =
+            if self.is_page() { bounds.top() + window.scroll_y().unwrap_or(0.0) } else { 0.0 };
+        let number = |object: &JsValue, name| platform::get(object, name).as_f64().unwrap_or(0.0);
+        // Unlike `innerHeight`, this holds still while a phone's address bar slides away.
+        let root = platform::get(&platform::document(), "documentElement");
+        let height = number(&root, "clientHeight").min(number(&window, "innerHeight")) - top;
+        let content = platform::get(&self.live_region, "parentElement");
+        self.room.set(size(number(&content, "clientWidth") as f32, height as f32));
+    }
+}

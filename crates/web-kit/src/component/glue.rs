@@ -1,0 +1,85 @@
+//! The two sides of the contract with `minestone.js`.
+
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// What the element's JavaScript class does for its component.
+    #[derive(Clone)]
+    pub type Glue;
+
+    #[wasm_bindgen(method, js_name = addStyle)]
+    pub(crate) fn add_style(this: &Glue, css: &str);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn ready(this: &Glue);
+
+    /// Has [`Mounted::render`] called once the running script ends, or at the next frame.
+    #[wasm_bindgen(method, js_name = requestRender)]
+    pub(crate) fn request_render(this: &Glue, at_next_frame: bool);
+
+    /// Language tags, the most wanted first.
+    #[wasm_bindgen(method)]
+    pub(crate) fn languages(this: &Glue) -> String;
+
+    /// Tells this element's saves from those of the others on the site.
+    #[wasm_bindgen(method)]
+    pub(crate) fn slot(this: &Glue) -> String;
+
+    #[wasm_bindgen(method, js_name = siteUrl)]
+    pub(crate) fn site_url(this: &Glue, path: &str) -> String;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn focus(this: &Glue, selector: &str);
+
+    #[wasm_bindgen(method, catch, js_name = startWorker)]
+    pub(crate) fn start_worker(this: &Glue, module: &str) -> Result<web_sys::Worker, JsValue>;
+
+    /// A promise of the HTTP status; on 200 the page is leaving for the room.
+    #[wasm_bindgen(method, js_name = openRoom)]
+    pub(crate) fn open_room(this: &Glue, request: &JsValue) -> JsValue;
+}
+
+pub(crate) trait Running {
+    fn render(self: Rc<Self>);
+    fn measure(&self);
+    fn attributes_changed(&self, names: Vec<String>);
+    fn read(&self, name: &str, arguments: &[f64]) -> JsValue;
+    fn call(&self, name: &str, arguments: &[f64]) -> Result<JsValue, String>;
+    fn leave(&self);
+}
+
+/// A running component. Freeing it releases its listeners, timers, workers and memory.
+#[wasm_bindgen]
+pub struct Mounted(pub(crate) Rc<dyn Running>);
+
+#[wasm_bindgen]
+impl Mounted {
+    pub fn render(&self) {
+        self.0.clone().render();
+    }
+
+    /// The element's size or language may have changed.
+    pub fn measure(&self) {
+        self.0.measure();
+    }
+
+    /// `names` are joined by spaces.
+    #[wasm_bindgen(js_name = attributesChanged)]
+    pub fn attributes_changed(&self, names: &str) {
+        self.0.attributes_changed(names.split(' ').map(Into::into).collect());
+    }
+
+    pub fn read(&self, name: &str, arguments: &[f64]) -> JsValue {
+        self.0.read(name, arguments)
+    }
+
+    pub fn call(&self, name: &str, arguments: &[f64]) -> Result<JsValue, JsValue> {
+        self.0.call(name, arguments).map_err(|cause| js_sys::RangeError::new(&cause).into())
+    }
+
+    pub fn leave(&self) {
+        self.0.leave();
+    }
+}

@@ -1,0 +1,132 @@
+//! The controls that every element is built from. `base.css` styles them.
+
+use super::icons::{self, Icon};
+use super::node::{Words, target_property};
+use super::{Node, el};
+use crate::i18n::Lang;
+use crate::platform::{get, set};
+use crate::text;
+use wasm_bindgen::JsCast;
+
+/// Add the class `primary` for the main choice.
+pub fn button<M: Clone + 'static>(label: impl Into<Words>, message: M) -> Node<M> {
+    bare_button(message).text(label)
+}
+
+pub fn bare_button<M: Clone + 'static>(message: M) -> Node<M> {
+    el("button").attr("type", "button").on_click(message)
+}
+
+/// An icon and a label. With the class `compact`, a narrow element shows the icon alone.
+pub fn tool<M: Clone + 'static>(icon: Icon, label: impl Into<Words>, message: M) -> Node<M> {
+    bare_button(message).child(icon.node()).child(el("span").text(label))
+}
+
+pub fn icon_button<M: Clone + 'static>(icon: Icon, label: impl Into<Words>, message: M) -> Node<M> {
+    let label = label.into();
+    bare_button(message)
+        .class("square")
+        .attr("aria-label", label.clone())
+        .attr("title", label)
+        .child(icon.node())
+}
+
+/// Buttons side by side, one of them pressed: give each `.state("aria-pressed", …)`.
+pub fn segments<M>(label: impl Into<Words>) -> Node<M> {
+    el("div.segments").attr("role", "group").attr("aria-label", label)
+}
+
+/// A list of `options`; `message` gets the place of the one chosen.
+/// Put it in a [`field`], or give it an `aria-label`.
+pub fn select<M: 'static>(options: &[Words], chosen: usize, message: fn(usize) -> M) -> Node<M> {
+    el("select")
+        .children(options.iter().map(|option| el("option").text(option.clone())))
+        .property("selectedIndex", (chosen as u32).into())
+        .on("change", move |event| {
+            Some(message(target_property(event, "selectedIndex").as_f64()? as usize))
+        })
+}
+
+/// A labelled on/off switch that sends `message` when flipped.
+pub fn switch<M: Clone + 'static>(label: impl Into<Words>, on: bool, message: M) -> Node<M> {
+    let input = el("input")
+        .attr("type", "checkbox")
+        .attr("role", "switch")
+        .property("checked", on.into())
+        .on("change", move |_| Some(message.clone()));
+    el("label.switch").child(input).child(el("span").text(label))
+}
+
+pub fn field<M>(label: impl Into<Words>, control: Node<M>) -> Node<M> {
+    el("label.field").child(el("span").text(label)).child(control)
+}
+
+/// A text box with a numeric keypad. It holds whatever was typed, so an error can name it.
+pub fn number_input<M: 'static>(value: &str, message: impl Fn(String) -> M + 'static) -> Node<M> {
+    el("input")
+        .attr("inputmode", "decimal")
+        .attr("autocomplete", "off")
+        .value(value)
+        .on_input(message)
+}
+
+/// A button that opens the file picker. `accept` lists endings such as `.sgf,.psq`.
+pub fn file_button<M: 'static>(
+    label: impl Into<Words>,
+    accept: &'static str,
+    message: fn(web_sys::File) -> M,
+) -> Node<M> {
+    let input =
+        el("input.unseen").attr("type", "file").attr("accept", accept).on("change", move |event| {
+            let file = get(&target_property(event, "files"), "0");
+            // So that choosing the same file again is a change too.
+            set(&get(event, "target"), "value", &"".into());
+            file.is_object().then(|| message(file.unchecked_into()))
+        });
+    el("label.button").child(icons::OPEN_FILE.node()).child(el("span").text(label)).child(input)
+}
+
+/// Something went wrong.
+pub fn alert<M>(sentence: impl Into<Words>) -> Node<M> {
+    el("div.alert").attr("role", "alert").child(el("span").text(sentence))
+}
+
+/// An [`alert`] that can be put away.
+pub fn closable_alert<M: Clone + 'static>(sentence: impl Into<Words>, close: M) -> Node<M> {
+    alert(sentence).child(icon_button(icons::CLOSE, text::CLOSE, close).class("quiet"))
+}
+
+/// A modal dialog, open for as long as it is in the view. Escape and a click outside send `close`.
+/// Give dialogs that follow one another different keys, so that the focus starts afresh.
+pub fn dialog<M: Clone + 'static>(title: impl Into<Words>, close: M, body: Node<M>) -> Node<M> {
+    let (title, closed, outside) = (title.into(), close.clone(), close.clone());
+    let header = el("div.dialog-head")
+        .child(el("h2").text(title.clone()))
+        .child(icon_button(icons::CLOSE, text::CLOSE, close).class("quiet"));
+    el("dialog")
+        .attr("aria-label", title)
+        .on("close", move |_| Some(closed.clone()))
+        .on("pointerdown", move |event| {
+            let on_backdrop = target_property(event, "localName") == "dialog";
+            on_backdrop.then(|| outside.clone())
+        })
+        .child(header)
+        .child(el("div.dialog-body").child(body))
+}
+
+/// A large dialog around another Minestone element, whose module loads on first need.
+pub fn panel<M: Clone + 'static>(title: impl Into<Words>, close: M, element: Node<M>) -> Node<M> {
+    dialog(title, close, element.attr("lang", Lang::current().tag())).class("panel")
+}
+
+/// A link to copy, with its button.
+pub fn link_box<M: Clone + 'static>(label: impl Into<Words>, link: &str, copy: M) -> Node<M> {
+    let input = el("input.grow").flag("readonly", true).attr("aria-label", label).value(link).on(
+        "focus",
+        |event| {
+            event.target()?.unchecked_into::<web_sys::HtmlInputElement>().select();
+            None
+        },
+    );
+    el("div.row").child(input).child(tool(icons::LINK, text::COPY_LINK, copy).class("primary"))
+}

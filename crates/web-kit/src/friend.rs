@@ -1,0 +1,31 @@
+//! The 'Play a friend' button's request.
+
+use crate::component::Context;
+use crate::i18n::Text;
+use crate::platform::{set, when_settled};
+use crate::text;
+
+/// Opens a room for `game` with these element attributes and goes there.
+/// When that fails, `refused` gets the sentence to show.
+pub fn invite<M: 'static>(
+    cx: &Context<M>,
+    game: &str,
+    attributes: &[(&str, String)],
+    refused: fn(Text) -> M,
+) {
+    let request = js_sys::Object::new();
+    set(&request, "game", &game.into());
+    for (name, value) in attributes {
+        set(&request, name, &value.into());
+    }
+    let sender = cx.sender();
+    when_settled(&cx.glue().open_room(&request), move |answer| {
+        let reason = match answer.ok().and_then(|status| status.as_f64()).unwrap_or(0.0) as u16 {
+            200 => return,
+            400 | 413 | 422 => text::FRIEND_BAD_SETTINGS,
+            429 | 503 | 507 => text::FRIEND_BUSY,
+            _ => text::FRIEND_NEEDS_SERVER,
+        };
+        sender.send(refused(reason));
+    });
+}

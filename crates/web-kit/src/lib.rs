@@ -1,0 +1,15 @@
+#![doc = include_str!("../README.md")]
+
+pub mod attributes;
+mod component;
+pub mod dom;
+pub mod friend;
+pub mod geometry;
+pub mod i18n;
+pub mod platform;
+pub mod scene;
+pub mod surface;
+pub mod text;
+
+pub use component::{Component, Context, Glue, Mounted, Notice, Sender, mount};
+pub use {js_sys, wasm_bindgen, web_sys};

@@ -1,0 +1,101 @@
+//! The browser's services. Whatever registers with the browser unregisters when dropped.
+
+mod events;
+pub mod files;
+pub mod storage;
+mod worker;
+
+pub use events::{Listener, Timer, when_settled};
+pub use worker::{Reply, Worker};
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = window)]
+    static WINDOW: web_sys::Window;
+
+    /// Milliseconds on a clock that never goes back.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
+
+    #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
+    fn fill_randomly(bytes: &mut [u8]);
+}
+
+pub fn window() -> web_sys::Window {
+    WINDOW.with(Clone::clone)
+}
+
+pub fn document() -> web_sys::Document {
+    window().document().unwrap_throw()
+}
+
+pub fn random_seed() -> u64 {
+    let mut bytes = [0; 8];
+    fill_randomly(&mut bytes);
+    u64::from_le_bytes(bytes)
+}
+
+pub fn media_matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    media_matches("(prefers-reduced-motion: reduce)")
+}
+
+/// Whether the main pointer is a finger.
+pub fn is_touch_device() -> bool {
+    media_matches("(pointer: coarse)")
+}
+
+/// Does nothing on devices that cannot vibrate.
+pub fn vibrate(milliseconds: u32) {
+    let navigator = window().navigator();
+    if get(&navigator, "vibrate").is_function() {
+        navigator.vibrate_with_duration(milliseconds);
+    }
+}
+
+/// Puts `text` on the clipboard and tells `done` whether that worked.
+pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
+    let navigator = window().navigator();
+    // Pages served over plain HTTP, as on a local network, have no clipboard.
+    if get(&navigator, "clipboard").is_undefined() {
+        return done(false);
+    }
+    when_settled(&navigator.clipboard().write_text(text), move |outcome| done(outcome.is_ok()));
+}
+
+/// A JavaScript property, or `undefined`.
+pub fn get(object: &JsValue, name: &str) -> JsValue {
+    js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+pub fn set(object: &JsValue, name: &str, value: &JsValue) {
+    let _ = js_sys::Reflect::set(object, &name.into(), value);
+}
+
+pub(crate) fn create(tag: &str, class: &str) -> web_sys::HtmlElement {
+    let element = document().create_element(tag).unwrap_throw();
+    if !class.is_empty() {
+        element.set_class_name(class);
+    }
+    element.unchecked_into()
+}
+
+pub(crate) fn append(parent: &web_sys::Node, tag: &str, class: &str) -> web_sys::HtmlElement {
+    let element = create(tag, class);
+    let _ = parent.append_child(&element);
+    element
+}
+
+pub(crate) fn set_attribute(element: &web_sys::Element, name: &str, value: &str) {
+    let _ = element.set_attribute(name, value);
+}
+
+pub(crate) fn set_pixels(element: &web_sys::HtmlElement, property: &str, pixels: f32) {
+    let value = crate::i18n::decimal(pixels.into(), 3) + "px";
+    let _ = element.style().set_property(property, &value);
+}

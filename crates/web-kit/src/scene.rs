@@ -1,0 +1,198 @@
+//! One frame as plain data, which a native test can compare.
+
+use crate::geometry::{Point, Rect};
+use std::borrow::Cow;
+
+/// Any CSS colour: `#000`, `var(--minestone-flag, red)`, `light-dark(#fff, #111)`.
+/// The board repaints by itself when the colour that it stands for changes.
+#[derive(Clone, Copy, Debug, Eq)]
+pub struct Ink(pub &'static str);
+
+impl PartialEq for Ink {
+    fn eq(&self, other: &Self) -> bool {
+        // Whole scenes are compared for each input, and equal inks are nearly always one string.
+        std::ptr::eq(self.0, other.0) || self.0 == other.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    /// Snapped to device pixels, and never thinner than one: use it for grid lines too.
+    Rect(Rect),
+    RoundRect {
+        rect: Rect,
+        radius: f32,
+    },
+    Circle {
+        centre: Point,
+        radius: f32,
+    },
+    Polygon(Vec<Point>),
+    /// An open path with round ends and joins. It needs [`Shape::stroked`].
+    Path(Vec<Point>),
+    /// Centred on `centre`, in `--minestone-font`.
+    Text {
+        centre: Point,
+        size: f32,
+        bold: bool,
+        text: Cow<'static, str>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Spread {
+    Linear {
+        from: Point,
+        to: Point,
+    },
+    /// From the point `light` out to the circle.
+    Radial {
+        light: Point,
+        centre: Point,
+        radius: f32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Paint {
+    Solid(Ink),
+    /// Stops run from 0 to 1.
+    Gradient(Box<(Spread, &'static [(f32, Ink)])>),
+}
+
+impl From<Ink> for Paint {
+    fn from(ink: Ink) -> Self {
+        Self::Solid(ink)
+    }
+}
+
+impl Paint {
+    pub fn gradient(spread: Spread, stops: &'static [(f32, Ink)]) -> Self {
+        Self::Gradient(Box::new((spread, stops)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub form: Form,
+    pub paint: Paint,
+    /// The outline's width; at 0 the shape is filled.
+    pub stroke: f32,
+    pub opacity: f32,
+}
+
+impl Shape {
+    pub fn stroked(&mut self, width: f32) -> &mut Self {
+        self.stroke = width;
+        self
+    }
+
+    pub fn faded(&mut self, opacity: f32) -> &mut Self {
+        self.opacity = opacity;
+        self
+    }
+
+    /// Holds every pixel that the shape can touch.
+    pub(crate) fn bounds(&self) -> Rect {
+        let form = match &self.form {
+            Form::Rect(rect) | Form::RoundRect { rect, .. } => *rect,
+            Form::Circle { centre, radius } => Rect::around(*centre, *radius),
+            Form::Polygon(points) | Form::Path(points) => {
+                let corners = points.iter().map(|&corner| Rect::around(corner, 0.0));
+                corners.reduce(Rect::union).unwrap_or_default()
+            }
+            Form::Text { centre, size, text, .. } => {
+                Rect::around(*centre, size * (0.5 + 0.5 * text.len() as f32))
+            }
+        };
+        form.inset(-self.stroke - 1.0)
+    }
+}
+
+/// Shapes, back to front. Each method adds one and returns it, for `.stroked(…)` or `.faded(…)`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub shapes: Vec<Shape>,
+}
+
+impl Scene {
+    pub fn add(&mut self, form: Form, paint: Paint) -> &mut Shape {
+        let place = self.shapes.len();
+        self.shapes.push(Shape { form, paint, stroke: 0.0, opacity: 1.0 });
+        &mut self.shapes[place]
+    }
+
+    pub fn rect(&mut self, rect: Rect, paint: impl Into<Paint>) -> &mut Shape {
+        self.add(Form::Rect(rect), paint.into())
+    }
+
+    pub fn round_rect(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) -> &mut Shape {
+        self.add(Form::RoundRect { rect, radius }, paint.into())
+    }
+
+    pub fn circle(&mut self, centre: Point, radius: f32, paint: impl Into<Paint>) -> &mut Shape {
+        self.add(Form::Circle { centre, radius }, paint.into())
+    }
+
+    pub fn polygon(&mut self, corners: &[Point], ink: Ink) -> &mut Shape {
+        self.add(Form::Polygon(corners.to_vec()), ink.into())
+    }
+
+    pub fn path(&mut self, points: &[Point], width: f32, ink: Ink) -> &mut Shape {
+        self.add(Form::Path(points.to_vec()), ink.into()).stroked(width)
+    }
+
+    pub fn text(
+        &mut self,
+        centre: Point,
+        size: f32,
+        text: impl Into<Cow<'static, str>>,
+        ink: Ink,
+    ) -> &mut Shape {
+        self.add(Form::Text { centre, size, bold: false, text: text.into() }, ink.into())
+    }
+
+    pub fn bold_text(
+        &mut self,
+        centre: Point,
+        size: f32,
+        text: impl Into<Cow<'static, str>>,
+        ink: Ink,
+    ) -> &mut Shape {
+        self.add(Form::Text { centre, size, bold: true, text: text.into() }, ink.into())
+    }
+
+    /// The area in which this scene differs from `old`, or `None` when they are the same.
+    pub(crate) fn damage_since(&self, old: &Self) -> Option<Rect> {
+        let (new, old) = (&self.shapes[..], &old.shapes[..]);
+        let head = new.iter().zip(old).take_while(|(a, b)| a == b).count();
+        let (new, old) = (&new[head..], &old[head..]);
+        let tail = new.iter().rev().zip(old.iter().rev()).take_while(|(a, b)| a == b).count();
+        let changed = new[..new.len() - tail].iter().chain(&old[..old.len() - tail]);
+        changed.map(Shape::bounds).reduce(Rect::union)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::rect;
+
+    fn tiles(inks: &[&'static str]) -> Scene {
+        let mut scene = Scene::default();
+        for (place, ink) in inks.iter().enumerate() {
+            scene.rect(rect(10.0 * place as f32, 0.0, 10.0, 10.0), Ink(ink));
+        }
+        scene
+    }
+
+    #[test]
+    fn only_the_shapes_that_changed_are_repainted() {
+        let old = tiles(&["red", "red", "red"]);
+        assert_eq!(old.clone().damage_since(&old), None);
+        let recoloured = tiles(&["red", "blue", "red"]);
+        assert_eq!(recoloured.damage_since(&old), Some(rect(9.0, -1.0, 12.0, 12.0)));
+        let shortened = tiles(&["red", "red"]);
+        assert_eq!(shortened.damage_since(&old), Some(rect(19.0, -1.0, 12.0, 12.0)));
+    }
+}
