@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub(crate) fn root() -> &'static Path {
@@ -13,8 +13,8 @@ pub(crate) fn root() -> &'static Path {
 pub(crate) fn command(words: &str) -> Command {
     let mut words = words.split(' ');
     let program = words.next().unwrap_or_default();
-    let is_batch_file = cfg!(windows) && program == "npm";
-    let mut command = Command::new(if is_batch_file { "npm.cmd" } else { program });
+    let is_batch_file = cfg!(windows) && ["npm", "npx"].contains(&program);
+    let mut command = Command::new(format!("{program}{}", if is_batch_file { ".cmd" } else { "" }));
     command.args(words).current_dir(root());
     // Cargo set these for xtask. Build scripts that watch them would run again for nothing.
     for (name, _) in env::vars_os() {
@@ -26,11 +26,22 @@ pub(crate) fn command(words: &str) -> Command {
     command
 }
 
+/// The files of `folder` with this extension, in order. A missing folder has none.
+pub(crate) fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut files: Vec<_> = entries.map(|entry| entry.path()).collect();
+    files.retain(|file| file.extension().is_some_and(|found| found == extension));
+    files.sort();
+    files
+}
+
 pub(crate) trait Run {
     /// Runs to the end, and fails if the program does.
     fn run(&mut self) -> Result<()>;
     /// The same, returning what the program printed.
     fn read(&mut self) -> Result<String>;
+    /// Whether the program is there and succeeds, asked in silence.
+    fn succeeds(&mut self) -> bool;
 }
 
 impl Run for Command {
@@ -45,5 +56,9 @@ impl Run for Command {
         let output = output.with_context(|| format!("cannot start `{line}`"))?;
         ensure!(output.status.success(), "`{line}` failed");
         Ok(String::from_utf8(output.stdout)?)
+    }
+
+    fn succeeds(&mut self) -> bool {
+        self.output().is_ok_and(|output| output.status.success())
     }
 }

@@ -1,3 +1,4 @@
+import { chromium } from "@playwright/test";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -11,7 +12,8 @@ const USUAL_PLACES = [
 export function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.MINESTONE_CHROMIUM ?? [...onPath, ...USUAL_PLACES].find(existsSync);
+  const places = [...onPath, ...USUAL_PLACES, chromium.executablePath()];
+  const found = process.env.MINESTONE_CHROMIUM ?? places.find(existsSync);
   if (found) return found;
   throw new Error("The browser tests need Chromium or Chrome: put it on PATH, or set MINESTONE_CHROMIUM.");
 }

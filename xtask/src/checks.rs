@@ -1,0 +1,46 @@
+//! Tests and linters.
+
+use crate::shell::{Run, command, files_in, root};
+use crate::{licences, metadata, setup};
+use anyhow::Result;
+
+pub(crate) fn all_tests() -> Result<()> {
+    // Say what is missing before the long build, not after it.
+    setup::browser()?;
+    rust_tests(&[])?;
+    playwright(&[])
+}
+
+pub(crate) fn rust_tests(arguments: &[&str]) -> Result<()> {
+    setup::wasm_target()?;
+    command("cargo test --workspace --no-fail-fast").args(arguments).run()
+}
+
+pub(crate) fn browser_tests(arguments: &[&str]) -> Result<()> {
+    setup::browser()?;
+    // Built as for the Rust tests: `cargo build` would pick other features and compile it all again.
+    rust_tests(&["--no-run"])?;
+    playwright(arguments)
+}
+
+fn playwright(arguments: &[&str]) -> Result<()> {
+    command("npx playwright test")
+        .args(arguments)
+        .env("MINESTONE_BIN", metadata::binary("debug")?)
+        .run()
+}
+
+/// The quick ones first.
+pub(crate) fn lint() -> Result<()> {
+    setup::rust_linters()?;
+    setup::node_packages()?;
+    command("cargo fmt --all --check").run()?;
+    command("rustfmt --check --edition 2024")
+        .args(files_in(&root().join("fuzz/fuzz_targets"), "rs"))
+        .run()?;
+    command("npx eslint --max-warnings 0 .").run()?;
+    command("npx tsc").run()?;
+    command("npx tsc --project site/offline").run()?;
+    licences::check()?;
+    command("cargo clippy --workspace --all-targets --all-features -- --deny warnings").run()
+}
