@@ -1,11 +1,16 @@
 //! The `minestone` command.
 
 mod assets;
+mod export;
 mod gomoku;
+mod help;
 mod mines;
 mod serve;
 
-use clap::{Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use std::io::Write;
 use std::process::ExitCode;
 
 /// Minesweeper and Gomoku in your browser.
@@ -25,18 +30,27 @@ struct Cli {
 enum Command {
     /// Serve both games, and rooms for playing a friend (the default)
     Serve(serve::Args),
+    /// Write the whole site as static files, for any file host
+    Export(export::Args),
     /// Minesweeper boards, positions and replays
     #[command(subcommand)]
     Mines(mines::Command),
     /// Gomoku records and the engine
     #[command(subcommand)]
     Gomoku(gomoku::Command),
+    /// Print a script that completes these commands in your shell
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse_arguments().unwrap_or_else(|error| error.exit());
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => args.run(assets::ASSETS, cli.json),
+        Command::Export(args) => args.run(assets::ASSETS, cli.json),
+        Command::Completions { shell } => print_completions(shell),
         Command::Mines(command) => command.run(cli.json),
         Command::Gomoku(command) => command.run(cli.json),
     };
@@ -48,6 +62,33 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn parse_arguments() -> Result<Cli, clap::Error> {
+    let mut command = help::with_examples(Cli::command());
+    let matches = command.get_matches_mut();
+    if let Some(flag) = misplaced_flag(&command, &matches) {
+        let message = format!("--{flag} belongs to `serve`: write `minestone serve --{flag} …`");
+        return Err(command.error(ErrorKind::ArgumentConflict, message));
+    }
+    Cli::from_arg_matches(&matches)
+}
+
+/// Plain `minestone` takes the flags of `serve`. Before a subcommand they would be ignored.
+fn misplaced_flag(command: &clap::Command, matches: &ArgMatches) -> Option<String> {
+    matches.subcommand()?;
+    let is_given =
+        |id: &clap::Id| matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);
+    let given: Vec<_> = matches.ids().filter(|id| is_given(id)).collect();
+    let mut flags = command.get_arguments().filter(|flag| !flag.is_global_set());
+    flags.find(|flag| given.contains(&flag.get_id()))?.get_long().map(String::from)
+}
+
+fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
+    // Through a buffer, because the generator panics when its reader leaves.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "minestone", &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
 }
 
 /// `minestone … | head` closes the pipe on purpose.

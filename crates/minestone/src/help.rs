@@ -1,0 +1,34 @@
+//! The examples in `--help`.
+
+use clap::Command;
+
+/// What follows `minestone`, and what it does. The tests run each one that ends by itself.
+const EXAMPLES: &[(&str, &str)] = &[
+    ("serve", "Play in the browser; plain `minestone` does the same"),
+    ("serve --host 0.0.0.0", "Let friends on your network join"),
+    ("export public", "Write the site to the folder `public`"),
+    ("mines generate --size 30x16/99 --seed 7", "Deal an Expert board"),
+    ("gomoku inspect --moves \"h8 i9 j7\" --rule renju", "Draw and judge a position"),
+    ("completions bash", "Print completions for Bash"),
+];
+
+/// Gives every command that has no closing text of its own the examples that use it.
+pub(crate) fn with_examples(command: Command) -> Command {
+    add_examples(command, "")
+}
+
+fn add_examples(command: Command, words: &str) -> Command {
+    let command = command.mut_subcommands(|inner| {
+        let words = format!("{words} {}", inner.get_name());
+        add_examples(inner, words.trim_start())
+    });
+    let examples: Vec<_> = EXAMPLES
+        .iter()
+        .filter(|(example, _)| example.starts_with(words))
+        .map(|(example, purpose)| format!("  # {purpose}\n  minestone {example}"))
+        .collect();
+    if examples.is_empty() || command.get_after_help().is_some() {
+        return command;
+    }
+    command.after_help(format!("Examples:\n{}", examples.join("\n\n")))
+}

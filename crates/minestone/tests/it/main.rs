@@ -1,0 +1,5 @@
+//! The `minestone` binary, run as its users run it.
+
+mod export;
+mod manual;
+mod run;
