@@ -77,17 +77,32 @@ const modules = new Map();
 /** @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
 
+/**
+ * The npm package fills this in, since a bundler takes along only the files that it sees named.
+ * @type {{ urls: Record<string, URL>, imports: Record<string, () => Promise<any>> }}
+ */
+const BUNDLED = { urls: {}, imports: {} };
+
 /** @param {string} path */
-const siteUrl = (path) => new URL(path, import.meta.url).href;
+const siteUrl = (path) => (BUNDLED.urls[path] ?? new URL(path, import.meta.url)).href;
+
+/** @param {string} name */
+const moduleUrls = (name) => ({ script: siteUrl(`wasm/${name}.js`), wasm: siteUrl(`wasm/${name}_bg.wasm`) });
+
+/** Fetches a module's two files side by side. @param {string} name @returns {Promise<Module>} */
+async function instantiate(name) {
+  const { script, wasm } = moduleUrls(name);
+  const [module, bytes] = await Promise.all([
+    BUNDLED.imports[name]?.() ?? import(/* @vite-ignore */ /* webpackIgnore: true */ script),
+    fetch(wasm),
+  ]);
+  await module.default({ module_or_path: bytes });
+  return module;
+}
 
 /** @param {string} name @returns {Promise<Module>} */
 function loadModule(name) {
-  const loading =
-    modules.get(name) ??
-    import(siteUrl(`wasm/${name}.js`)).then(async (module) => {
-      await module.default();
-      return module;
-    });
+  const loading = modules.get(name) ?? instantiate(name);
   modules.set(name, loading);
   loading.catch(() => modules.delete(name));
   return loading;
@@ -215,7 +230,7 @@ class Glue {
       url = foreignWorker ??= URL.createObjectURL(script);
     }
     const worker = new Worker(url, { type: "module" });
-    worker.postMessage(module);
+    worker.postMessage(moduleUrls(module));
     return worker;
   }
 
@@ -372,6 +387,7 @@ function elementClass({ module, attributes, properties = [], methods = [] }) {
   };
 }
 
-for (const [tag, kind] of Object.entries(KINDS)) {
+// A server that renders pages imports this file too, and has no elements to define.
+for (const [tag, kind] of typeof customElements === "object" ? Object.entries(KINDS) : []) {
   if (!customElements.get(tag)) customElements.define(tag, elementClass(kind));
 }

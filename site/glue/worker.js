@@ -1,18 +1,18 @@
-// Runs one worker module: the first message names it, and each later one is a request.
+// Runs one worker module: the first message says where it is, and each later one is a request.
 
 /** @typedef {(request: string, report: (progress: string) => void) => string} Handle */
 
 /** @type {Promise<Handle> | undefined} */
 let loading;
 
-/** @param {string} name @returns {Promise<Handle>} */
-async function load(name) {
-  const module = await import(new URL(`./wasm/${name}.js`, import.meta.url).href);
-  await module.default();
+/** @param {{ script: string, wasm: string }} urls @returns {Promise<Handle>} */
+async function load({ script, wasm }) {
+  const [module, bytes] = await Promise.all([import(/* @vite-ignore */ script), fetch(wasm)]);
+  await module.default({ module_or_path: bytes });
   return module.handle;
 }
 
-self.onmessage = async (/** @type {MessageEvent<string>} */ { data }) => {
+self.onmessage = async (/** @type {MessageEvent} */ { data }) => {
   try {
     if (loading) {
       const handle = await loading;
