@@ -12,7 +12,7 @@ pub(crate) fn bind(module: &str, wasm: &Path, keep_names: bool) -> Result<Files>
     let bytes = fs::read(wasm).with_context(|| format!("cannot read {}", wasm.display()))?;
     let out = wasm.with_extension("bound");
     let stamp = out.join(".source");
-    let source = files::fingerprint(&bytes);
+    let source = files::digest(&bytes);
     if !fs::read_to_string(&stamp).is_ok_and(|bound| bound == source) {
         if out.exists() {
             fs::remove_dir_all(&out)?;

@@ -7,7 +7,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// How hard to try.
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub enum Effort {
     Quick,
     Best,
@@ -23,7 +23,7 @@ pub struct Stored {
 /// Puts `bytes` and its compressed forms in `cache`, unless an earlier build did.
 pub fn store(cache: &Path, bytes: &[u8], effort: Effort) -> Result<Stored> {
     fs::create_dir_all(cache)?;
-    let plain = cache.join(files::fingerprint(&(bytes, effort)));
+    let plain = cache.join(format!("{}-{effort:?}", files::digest(bytes)));
     let smaller = |extension, pack: fn(&[u8], Effort) -> Result<Vec<u8>>| -> Result<_> {
         let path = plain.with_extension(extension);
         write_once(&path, || pack(bytes, effort))?;

@@ -10,6 +10,7 @@ mod files;
 mod messages;
 #[cfg(feature = "compile")]
 mod modules;
+mod offline;
 mod pages;
 mod preload;
 #[cfg(feature = "compile")]
@@ -30,5 +31,6 @@ pub fn assemble(site: &Path, modules: Files) -> Result<Files> {
     files.extend(glue.into_iter().filter(|(path, _)| path.ends_with(".js")));
     let pages = pages::render(site, &files)?;
     files.extend(pages);
+    offline::add_service_worker(site, &mut files)?;
     Ok(files)
 }

@@ -11,23 +11,24 @@ struct Page {
     name: &'static str,
     path: &'static str,
     /// What the page cannot work without, fetched from its first bytes on.
-    scripts: &'static [&'static str],
+    needs: &'static [&'static str],
 }
 
 const PAGES: &[Page] = &[
-    Page { name: "home", path: "index.html", scripts: &[] },
+    Page { name: "home", path: "index.html", needs: &["reading.css"] },
     Page {
         name: "minesweeper",
         path: "minesweeper/index.html",
-        scripts: &["minestone.js", "wasm/web-mines-play.js"],
+        needs: &["minestone.js", "wasm/web-mines-play.js"],
     },
     Page {
         name: "gomoku",
         path: "gomoku/index.html",
-        scripts: &["minestone.js", "wasm/web-gomoku-play.js"],
+        needs: &["minestone.js", "wasm/web-gomoku-play.js"],
     },
-    Page { name: "room", path: "room/index.html", scripts: &["minestone.js"] },
-    Page { name: "missing", path: "404.html", scripts: &[] },
+    Page { name: "room", path: "room/index.html", needs: &["minestone.js"] },
+    Page { name: "embed", path: "embed/index.html", needs: &["reading.css"] },
+    Page { name: "missing", path: "404.html", needs: &["reading.css"] },
 ];
 
 pub(crate) fn render(site: &Path, assets: &Files) -> Result<Files> {
@@ -39,7 +40,7 @@ pub(crate) fn render(site: &Path, assets: &Files) -> Result<Files> {
         let main = files::read_text(&site.join(format!("pages/{}.html", page.name)))?;
         let template = layout
             .replace("$main", &main)
-            .replace("$preload", &preload::links(page.scripts, assets))
+            .replace("$preload", &preload::links(page.needs, assets))
             .replace("$page", page.name)
             .replace(&format!("data-for=\"{}\"", page.name), "aria-current=\"page\"");
         let html =

@@ -2,10 +2,14 @@
 
 use crate::files::Files;
 
-/// Links for `scripts`, all that they import statically, and their WebAssembly.
-pub(crate) fn links(scripts: &[&str], assets: &Files) -> String {
-    let mut wanted: Vec<String> = scripts.iter().map(|&script| script.into()).collect();
-    let mut html = String::new();
+/// Links for style sheets and scripts, all that those import statically, and their WebAssembly.
+pub(crate) fn links(needs: &[&str], assets: &Files) -> String {
+    let (styles, mut wanted): (Vec<_>, Vec<_>) =
+        needs.iter().map(|&path| path.to_owned()).partition(|path| path.ends_with(".css"));
+    let mut html: String = styles
+        .iter()
+        .map(|path| format!("<link rel=\"stylesheet\" href=\"./{path}\">\n"))
+        .collect();
     let mut next = 0;
     while let Some(script) = wanted.get(next).cloned() {
         next += 1;

@@ -1,0 +1,60 @@
+// Keeps one whole release of the site, and answers from it with or without a network.
+// A new release is stored beside it, and waits until no open page could still need the old one.
+/* global RELEASE */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+// One origin may hold several copies of the site, each in its own folder.
+const CACHE_PREFIX = `minestone ${SCOPE} `;
+const CACHE = CACHE_PREFIX + RELEASE.version;
+
+/**
+ * Fails unless the host has exactly this release's file, as it does not half-way through an upload.
+ * @param {string} path
+ */
+function download(path) {
+  const bytes = RELEASE.digests[path].replace(/../g, (hex) => String.fromCharCode(parseInt(hex, 16)));
+  return fetch(SCOPE + path, { cache: "no-cache", integrity: `sha256-${btoa(bytes)}` });
+}
+
+async function storeRelease() {
+  const paths = Object.keys(RELEASE.digests);
+  const responses = await Promise.all(paths.map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(paths.map((path, index) => cache.put(SCOPE + path, responses[index])));
+}
+
+async function takeOver() {
+  for (const name of await caches.keys()) {
+    // A release that is still arriving is newer than this one: caches are listed oldest first.
+    if (name === CACHE) break;
+    if (name.startsWith(CACHE_PREFIX)) await caches.delete(name);
+  }
+  await worker.clients.claim();
+}
+
+/** @param {string} path */
+async function answer(path) {
+  return (await caches.match(SCOPE + path, { cacheName: CACHE })) ?? fetch(SCOPE + path);
+}
+
+/**
+ * A page that has only just opened asks for this. Any other page might be in mid-game.
+ * @param {MessagePort} reply
+ */
+async function takeOverIfAlone(reply) {
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const isAlone = pages.filter((page) => page.url.startsWith(SCOPE)).length === 1;
+  reply.postMessage(isAlone);
+  if (isAlone) await worker.skipWaiting();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
+worker.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(SCOPE)) return;
+  const path = url.slice(SCOPE.length).replace(/[?#].*/, "").replace(/index\.html$/, "");
+  if (Object.hasOwn(RELEASE.digests, path)) event.respondWith(answer(path));
+});

@@ -1,0 +1,42 @@
+// The page on which one picks a game's options, tries the result and copies its snippet.
+
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const form = /** @type {HTMLFormElement} */ (find("form"));
+
+/** The element that the form describes. A field left empty keeps the game's default. */
+function chosenElement() {
+  const fields = new FormData(form);
+  const element = document.createElement(`minestone-${fields.get("game")}`);
+  for (const [name, value] of fields) {
+    const text = String(value).trim();
+    if (name === "no-guess" || (name !== "game" && text)) element.setAttribute(name, text);
+  }
+  return element;
+}
+
+function update() {
+  for (const fieldset of form.querySelectorAll("fieldset")) {
+    fieldset.hidden = fieldset.disabled = fieldset.name !== new FormData(form).get("game");
+  }
+  const element = chosenElement();
+  const script = `<script type="module" src="${new URL("minestone.js", import.meta.url)}"></script>`;
+  find("#snippet").textContent = `${script}\n${element.outerHTML.replaceAll('=""', "")}`;
+  find("#copied").hidden = find("#selected").hidden = true;
+  find("#preview").replaceChildren(element);
+}
+
+async function copy() {
+  try {
+    await navigator.clipboard.writeText(find("#snippet").textContent ?? "");
+    find("#copied").hidden = false;
+  } catch {
+    // The clipboard needs HTTPS and the reader's leave.
+    getSelection()?.selectAllChildren(find("#snippet"));
+    find("#selected").hidden = false;
+  }
+}
+
+form.addEventListener("change", update);
+find("#copy").addEventListener("click", copy);
+update();

@@ -1,0 +1,37 @@
+// Registers the service worker. Only the site's own pages load this; an embedded game never does.
+
+/** Past this, a page that asked for a waiting release is played as it is. */
+const SWITCH_PATIENCE_MS = 3000;
+
+/**
+ * A reload alone never lets a waiting release in, so a page asks for it before play begins.
+ * @param {ServiceWorker} release
+ */
+function switchTo(release) {
+  const thaw = () => (document.body.inert = false);
+  document.body.inert = true;
+  setTimeout(thaw, SWITCH_PATIENCE_MS);
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data: agreed }) => agreed || thaw();
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  release.postMessage("take over", [port2]);
+}
+
+/** Storing the whole site must not compete with the first board for the network. */
+async function firstBoard() {
+  const game = /** @type {(Element & { ready: Promise<void> }) | null} */ (document.querySelector("[page]"));
+  if (!game) return;
+  await customElements.whenDefined(game.localName);
+  await game.ready;
+}
+
+async function keepOffline() {
+  const script = new URL("service-worker.js", import.meta.url);
+  const registration = await navigator.serviceWorker.getRegistration();
+  if (registration?.waiting?.scriptURL === script.href) switchTo(registration.waiting);
+  await firstBoard().catch(() => {});
+  await navigator.serviceWorker.register(script);
+}
+
+// Plain HTTP and some private windows have no service workers. The site works without.
+keepOffline().catch(() => {});
