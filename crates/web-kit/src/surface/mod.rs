@@ -48,6 +48,8 @@ struct State {
     framed: Option<Viewport>,
     touches: gestures::Touches,
     owns_mouse: bool,
+    /// The press began with Ctrl, which on a Mac is the right button.
+    left_is_right: bool,
     cursor: Cell,
     shows_cursor: bool,
     is_moving: bool,
@@ -84,6 +86,7 @@ impl Surface {
             framed: None,
             touches: gestures::Touches::default(),
             owns_mouse: false,
+            left_is_right: false,
             cursor: Cell::default(),
             shows_cursor: false,
             is_moving: false,
@@ -176,6 +179,10 @@ impl Surface {
     /// The cell that keys act on.
     pub fn cursor(&self) -> Cell {
         self.state().cursor
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.state().aria.element.matches(":focus") == Ok(true)
     }
 
     /// The cursor, while it should be drawn.

@@ -25,7 +25,11 @@ impl State {
         }
         // A press that began elsewhere, such as on a dialog, is not ours to finish.
         self.owns_mouse |= kind == "pointerdown";
-        let buttons = Buttons::from_bits(if self.owns_mouse { event.buttons() } else { 0 });
+        if kind == "pointerdown" {
+            self.left_is_right = event.ctrl_key() && event.buttons() == 1;
+        }
+        let bits = if self.left_is_right { event.buttons() << 1 & 2 } else { event.buttons() };
+        let buttons = Buttons::from_bits(if self.owns_mouse { bits } else { 0 });
         let is_gone = kind == "pointercancel" || kind == "pointerleave";
         self.owns_mouse &= buttons.any() && !is_gone;
         Some(if is_gone {

@@ -1,0 +1,112 @@
+//! A surface, the hands on it and its theme, put together.
+
+use crate::{Habits, Hands, Head, Theme, board_scene, cell_of, fit, frame, marks, point_of, text};
+use minesweeper::{Action, Grid, View};
+use web_kit::Context;
+use web_kit::dom::Node;
+use web_kit::geometry::{Size, size};
+use web_kit::platform;
+use web_kit::scene::Scene;
+use web_kit::surface::{Input, Surface, pixel_ratio};
+use web_kit::web_sys::KeyboardEvent;
+
+const LONG_PRESS_VIBRATION_MS: u32 = 25;
+
+pub struct Board {
+    pub surface: Surface,
+    pub hands: Hands,
+    pub habits: Habits,
+    pub theme: Theme,
+    /// In CSS pixels. Without it, cells are sized to the room.
+    pub cell_size: Option<u16>,
+    has_touch_screen: bool,
+}
+
+impl Board {
+    pub fn new<M: 'static>(cx: &Context<M>, message: fn(Input) -> M) -> Self {
+        Self {
+            surface: Surface::new(cx, message),
+            hands: Hands::default(),
+            habits: Habits::default(),
+            theme: Theme::default(),
+            cell_size: None,
+            has_touch_screen: platform::is_touch_device(),
+        }
+    }
+
+    /// The action that `input` completes, if any. Do not call it while the board is frozen.
+    pub fn act(&mut self, input: Input, view: &View) -> Option<Action> {
+        let action = self.hands.handle(input, view, self.habits);
+        if action.is_some() && matches!(input, Input::LongPress(_)) {
+            platform::vibrate(LONG_PRESS_VIBRATION_MS);
+        }
+        action
+    }
+
+    /// F flags at the cursor and C chords there.
+    pub fn act_on_key(&self, key: &KeyboardEvent) -> Option<Action> {
+        let at = point_of(self.surface.cursor());
+        if key.ctrl_key()
+            || key.meta_key()
+            || key.alt_key()
+            || key.repeat()
+            || !self.surface.has_focus()
+        {
+            return None;
+        }
+        match key.key().as_str() {
+            "f" | "F" => Some(self.habits.flag(at)),
+            "c" | "C" => Some(Action::Chord(at)),
+            _ => None,
+        }
+    }
+
+    /// `room` is for the board with its frame, and with its head if it `has_head`.
+    pub fn arrange(&self, grid: Grid, room: Size, has_head: bool) {
+        let taken = frame::thickness(room.width, has_head);
+        let room = size(room.width - taken.width, room.height - taken.height);
+        let wish = fit::Wish {
+            theme: self.theme,
+            cell_size: self.cell_size,
+            is_touched: self.has_touch_screen,
+        };
+        let (geometry, room) = fit::fit(grid, room, wish, pixel_ratio());
+        self.surface.arrange(geometry, room);
+    }
+
+    /// The board in its frame, under the counter, face and timer. `cover` lies over the cells.
+    pub fn framed<M: Clone + 'static>(
+        &self,
+        room_width: f32,
+        head: Option<Head<M>>,
+        cover: Option<Node<M>>,
+    ) -> Node<M> {
+        frame::framed(self.theme, room_width, head, self.surface.node(), cover)
+    }
+
+    pub fn scene(&self, view: &View) -> Scene {
+        board_scene(view, &self.surface.viewport(), self.theme, &self.hands.sunk(view, self.habits))
+    }
+
+    /// Paints `scene` under the keyboard cursor, and labels the cells for screen readers.
+    pub fn show(&self, scene: Scene, view: &View) {
+        self.show_labelled(scene, &|at| text::cell_label(view, at));
+    }
+
+    pub fn show_labelled(&self, mut scene: Scene, label: &dyn Fn(minesweeper::Point) -> String) {
+        let viewport = self.surface.viewport();
+        if let Some(at) = self.hands.held() {
+            marks::halo(&mut scene, &viewport, at);
+        }
+        if let Some(at) = self.surface.shown_cursor() {
+            marks::cursor(&mut scene, &viewport, point_of(at));
+        }
+        self.surface.show(scene, text::BOARD, &|at| label(point_of(at)));
+    }
+
+    /// Moves the keyboard cursor to `at` and brings it into view. Call it after arranging.
+    pub fn go_to(&self, at: minesweeper::Point) {
+        self.surface.move_cursor(cell_of(at));
+        self.surface.reveal(cell_of(at));
+    }
+}

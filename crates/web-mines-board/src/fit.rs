@@ -1,0 +1,73 @@
+//! How large the cells are.
+
+use crate::Theme;
+use minesweeper::Grid;
+use web_kit::geometry::{Size, size};
+use web_kit::surface::{Geometry, Margin};
+
+/// The flat theme fits its board into a square of this side.
+const FLAT_SIDE: f32 = 630.0;
+const LARGEST_CLASSIC_CELL: f32 = 44.0;
+/// A short window scrolls rather than leaving only a strip of the board.
+const LEAST_ROOM: Size = size(120.0, 230.0);
+/// A window this narrow is treated as a phone, whatever points at it.
+const PHONE_WIDTH: f32 = 480.0;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Wish {
+    pub(crate) theme: Theme,
+    pub(crate) cell_size: Option<u16>,
+    pub(crate) is_touched: bool,
+}
+
+/// The board's geometry, and the most that its canvas may take.
+pub(crate) fn fit(grid: Grid, room: Size, wish: Wish, ratio: f32) -> (Geometry, Size) {
+    let (cols, rows) = (f32::from(grid.cols()), f32::from(grid.rows()));
+    let mut room = size(room.width.max(LEAST_ROOM.width), room.height.max(LEAST_ROOM.height));
+    let is_phone = wish.is_touched || room.width < PHONE_WIDTH;
+    let cell = if let Some(asked) = wish.cell_size {
+        // A size that was asked for is kept, and the page scrolls, up to twice the room.
+        room.height *= if rows * f32::from(asked) <= 2.0 * room.height { 2.0 } else { 1.0 };
+        asked.into()
+    } else {
+        let (largest, smallest) = match (wish.theme, is_phone) {
+            (Theme::Classic, true) => (LARGEST_CLASSIC_CELL, 25.0),
+            (Theme::Classic, false) => (LARGEST_CLASSIC_CELL, 18.0),
+            (Theme::Flat, true) => (FLAT_SIDE / cols.max(rows), 20.0),
+            (Theme::Flat, false) => (FLAT_SIDE / cols.max(rows), 12.0),
+        };
+        let fitting = (room.width / cols).min(room.height / rows).min(largest);
+        // Rather than cells too small to hit, the board is cut off, and pans.
+        let comfortable = if is_phone { 32.0 } else { 28.0 };
+        ((if fitting >= smallest { fitting } else { comfortable }) * ratio).floor() / ratio
+    };
+    (Geometry { cols: grid.cols(), rows: grid.rows(), cell, margin: Margin::default() }, room)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cell(cols: u32, rows: u32, room: Size, theme: Theme, cell_size: Option<u16>) -> f32 {
+        let wish = Wish { theme, cell_size, is_touched: false };
+        fit(Grid::new(cols, rows).unwrap(), room, wish, 1.0).0.cell
+    }
+
+    #[test]
+    fn flat_cells_fill_a_630_pixel_square_or_the_room() {
+        assert_eq!(cell(10, 7, size(1200.0, 900.0), Theme::Flat, None), 63.0);
+        assert_eq!(cell(7, 15, size(1200.0, 900.0), Theme::Flat, None), 42.0);
+        assert_eq!(cell(10, 10, size(330.0, 900.0), Theme::Flat, None), 33.0);
+    }
+
+    #[test]
+    fn expert_fits_a_desktop_and_keeps_finger_sized_cells_on_a_phone() {
+        assert_eq!(cell(30, 16, size(1200.0, 480.0), Theme::Classic, None), 30.0);
+        assert_eq!(cell(30, 16, size(330.0, 480.0), Theme::Classic, None), 32.0);
+    }
+
+    #[test]
+    fn a_cell_size_that_was_asked_for_is_kept() {
+        assert_eq!(cell(30, 16, size(330.0, 300.0), Theme::Flat, Some(16)), 16.0);
+    }
+}

@@ -1,0 +1,31 @@
+//! The Minesweeper board on the page, for the game, the race, the replay and the analysis.
+//!
+//! Keep a [`Board`] in a component and add [`STYLE`] to its styles. Pass the board's input to
+//! [`Board::act`]; call [`Board::arrange`] when arranging, put [`Board::framed`] in the view, and
+//! when painting add any [`marks`] to [`Board::scene`] and give that to [`Board::show`].
+
+mod board;
+mod fit;
+mod frame;
+mod hands;
+pub mod marks;
+pub mod text;
+mod theme;
+
+pub use board::Board;
+pub use frame::{Face, Head};
+pub use hands::{Habits, Hands};
+pub use theme::{Theme, board_scene};
+
+use minesweeper::Point;
+use web_kit::geometry::Cell;
+
+pub const STYLE: &str = include_str!("board.css");
+
+pub const fn point_of(cell: Cell) -> Point {
+    Point::new(cell.x, cell.y)
+}
+
+pub const fn cell_of(point: Point) -> Cell {
+    Cell { x: point.x, y: point.y }
+}

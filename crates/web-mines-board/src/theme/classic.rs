@@ -1,0 +1,88 @@
+//! The Windows look: grey raised tiles and a colour for each number.
+
+use super::{Tile, Window, glyphs};
+use minesweeper::Cell;
+use web_kit::geometry::Rect;
+use web_kit::scene::{Ink, Scene};
+
+const CLOSED: Ink = Ink("var(--minestone-closed,#c0c0c0)");
+const OPEN: Ink = Ink("var(--minestone-open,#c0c0c0)");
+const LIGHT: Ink = Ink("var(--minestone-light-edge,#ececec)");
+const DARK: Ink = Ink("var(--minestone-dark-edge,#808080)");
+const GRID: Ink = Ink("var(--minestone-grid,#808080)");
+const FLAG: Ink = Ink("var(--minestone-flag,#f00)");
+const MINE: Ink = Ink("var(--minestone-mine,#000)");
+const HIT: Ink = Ink("var(--minestone-hit,#f00)");
+const WRONG: Ink = Ink("var(--minestone-wrong,#ffb3b3)");
+const GLINT: Ink = Ink("#fff");
+const DIGITS: [Ink; 8] = [
+    Ink("var(--minestone-digit-1,var(--minestone-digit,#00f))"),
+    Ink("var(--minestone-digit-2,var(--minestone-digit,#008000))"),
+    Ink("var(--minestone-digit-3,var(--minestone-digit,#f00))"),
+    Ink("var(--minestone-digit-4,var(--minestone-digit,#000080))"),
+    Ink("var(--minestone-digit-5,var(--minestone-digit,#800000))"),
+    Ink("var(--minestone-digit-6,var(--minestone-digit,#008080))"),
+    Ink("var(--minestone-digit-7,var(--minestone-digit,#000))"),
+    Ink("var(--minestone-digit-8,var(--minestone-digit,#808080))"),
+];
+const BEVEL: f32 = 0.11;
+const DIGIT_SIZE: f32 = 0.72;
+
+pub(super) fn draw(scene: &mut Scene, window: &Window) {
+    let side = window.viewport.cell_size();
+    let (bevel, hairline) = (window.crisp(side * BEVEL), window.crisp(0.7));
+    let is_crowded = window.is_crowded();
+    if is_crowded {
+        striped_tiles(scene, window, bevel, hairline);
+    } else {
+        scene.rect(window.area(), OPEN);
+        window.stripes(scene, 0.0, hairline, GRID);
+    }
+    window.each_tile(&mut |tile| {
+        if tile.is_raised && !is_crowded {
+            let area = tile.area;
+            scene.rect(area, LIGHT);
+            scene.polygon(&[area.at(1.0, 0.0), area.at(1.0, 1.0), area.at(0.0, 1.0)], DARK);
+            scene.rect(area.inset(bevel), CLOSED);
+        }
+        content(scene, tile, hairline);
+    });
+}
+
+fn striped_tiles(scene: &mut Scene, window: &Window, bevel: f32, hairline: f32) {
+    scene.rect(window.area(), CLOSED);
+    window.stripes(scene, 0.0, bevel, LIGHT);
+    window.stripes(scene, window.viewport.cell_size() - bevel, bevel, DARK);
+    let runs = window.level_runs();
+    runs.iter().for_each(|&run| _ = scene.rect(run, OPEN));
+    runs.iter().for_each(|&run| _ = scene.rect(Rect { height: hairline, ..run }, GRID));
+    window.each_tile(&mut |tile| {
+        if !tile.is_raised {
+            scene.rect(Rect { width: hairline, ..tile.area }, GRID);
+        }
+    });
+}
+
+fn content(scene: &mut Scene, Tile { area, cell, .. }: Tile, hairline: f32) {
+    let side = area.width - hairline;
+    let floor = Rect { x: area.x + hairline, y: area.y + hairline, width: side, height: side };
+    match cell {
+        Cell::Closed | Cell::Open(0) => {}
+        Cell::Open(clue) => {
+            let ink = DIGITS[usize::from(clue - 1) % DIGITS.len()];
+            scene.bold_text(floor.centre(), area.width * DIGIT_SIZE, glyphs::digit(clue), ink);
+        }
+        Cell::Question => _ = scene.bold_text(area.centre(), area.width * DIGIT_SIZE, "?", MINE),
+        Cell::Flagged => glyphs::flag(scene, area, FLAG, MINE),
+        Cell::Mine => glyphs::mine(scene, floor, MINE, GLINT),
+        Cell::Hit => {
+            scene.rect(floor, HIT);
+            glyphs::mine(scene, floor, MINE, GLINT);
+        }
+        Cell::WrongFlag => {
+            scene.rect(floor, WRONG);
+            glyphs::flag(scene, floor, FLAG, MINE);
+            glyphs::cross(scene, floor, MINE);
+        }
+    }
+}
