@@ -1,0 +1,23 @@
+//! The Gomoku board that playing, rooms, study and the rules page all show.
+//!
+//! A component keeps a [`BoardView`], and calls it at each step of the kit's loop:
+//! [`BoardView::input`] in `update`, [`BoardView::arrange`], [`BoardView::node`] in `view`, and
+//! [`BoardView::paint`] with the stones and their [`Marks`]. Add [`STYLE`] to its style sheets.
+
+pub mod attributes;
+mod layout;
+mod marks;
+mod move_list;
+mod pointer;
+mod preferences;
+mod scene;
+pub mod text;
+mod view;
+
+pub use layout::Sizing;
+pub use marks::{Marks, Tone};
+pub use move_list::{Step, move_list, scroll_to_current_move};
+pub use preferences::{Look, Preferences};
+pub use view::BoardView;
+
+pub const STYLE: &str = include_str!("board.css");

@@ -1,0 +1,91 @@
+//! How a player likes every Gomoku board to look and behave.
+
+use gomoku::{Color, Rule};
+use web_kit::dom::{Node, el};
+use web_kit::platform::storage::{self, StorageError};
+
+const KEY: &str = "gomoku.preferences";
+const VERSION: &str = "1";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Look {
+    /// Stones on the lines of a wooden board.
+    #[default]
+    Wood,
+    /// X and O in the squares of ruled paper.
+    Paper,
+}
+
+impl Look {
+    pub const ALL: [Self; 2] = [Self::Wood, Self::Paper];
+    pub const NAMES: [&str; 2] = ["wood", "paper"];
+
+    pub fn usual_for(rule: Rule) -> Self {
+        if matches!(rule, Rule::Caro | Rule::CaroExact) { Self::Paper } else { Self::Wood }
+    }
+
+    /// A small stone, X or O to stand beside text.
+    pub fn token<M>(self, color: Color) -> Node<M> {
+        let token = el("i.token").class(Self::NAMES[self as usize]).class(color.name());
+        token.state("aria-hidden", true)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    /// None to follow the rule.
+    pub look: Option<Look>,
+    pub numbers: bool,
+    pub threats: bool,
+    /// A first tap places the stone, instead of previewing it.
+    pub one_tap: bool,
+}
+
+impl Preferences {
+    pub fn load() -> Self {
+        Self::from_text(&storage::read(KEY).ok().flatten().unwrap_or_default())
+    }
+
+    pub fn store(self) -> Result<(), StorageError> {
+        storage::write(KEY, &self.to_text())
+    }
+
+    pub fn look_for(self, rule: Rule) -> Look {
+        self.look.unwrap_or(Look::usual_for(rule))
+    }
+
+    fn from_text(text: &str) -> Self {
+        let is_known = text.split(' ').next() == Some(VERSION);
+        let has = |name: &str| is_known && text.split(' ').any(|word| word == name);
+        Self {
+            look: Look::ALL.into_iter().find(|&look| has(Look::NAMES[look as usize])),
+            numbers: has("numbers"),
+            threats: has("threats"),
+            one_tap: has("one-tap"),
+        }
+    }
+
+    fn to_text(self) -> String {
+        let words = [
+            self.look.map(|look| Look::NAMES[look as usize]),
+            self.numbers.then_some("numbers"),
+            self.threats.then_some("threats"),
+            self.one_tap.then_some("one-tap"),
+        ];
+        words.into_iter().flatten().fold(VERSION.into(), |text, word| text + " " + word)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_1_reads_and_writes_the_same_and_anything_else_is_the_default() {
+        let stored = "1 paper numbers one-tap";
+        let chosen =
+            Preferences { look: Some(Look::Paper), numbers: true, threats: false, one_tap: true };
+        assert_eq!((Preferences::from_text(stored), &*chosen.to_text()), (chosen, stored));
+        assert_eq!(Preferences::from_text("2 numbers"), Preferences::default());
+    }
+}

@@ -1,0 +1,160 @@
+//! Decides every shape of one frame.
+
+mod overlays;
+mod paper;
+mod wood;
+
+use crate::layout::coordinate_strip;
+use crate::pointer::Pointer;
+use crate::{Look, Marks, Sizing};
+use gomoku::{Board, Color, Point};
+use web_kit::geometry::{self, Rect, cell, point};
+use web_kit::scene::{Ink, Scene};
+use web_kit::surface::Viewport;
+
+const GHOST_OPACITY: f32 = 0.45;
+const PREVIEW_OPACITY: f32 = 0.65;
+
+pub(crate) struct Frame {
+    scene: Scene,
+    view: Viewport,
+    look: Look,
+    has_coordinates: bool,
+    /// The distance between lines.
+    cell: f32,
+    /// A stone's.
+    radius: f32,
+}
+
+impl Frame {
+    pub(crate) fn new(view: Viewport, look: Look, sizing: Sizing) -> Self {
+        let (cell, has_coordinates) = (view.cell_size(), sizing.has_coordinates());
+        let radius = cell * sizing.stone_share();
+        Self { scene: Scene::default(), view, look, has_coordinates, cell, radius }
+    }
+
+    /// What follows the pointer comes last, so that moving it repaints little.
+    pub(crate) fn draw(
+        mut self,
+        board: &Board,
+        marks: &Marks,
+        pointer: Pointer,
+        cursor: Option<Point>,
+    ) -> Scene {
+        match self.look {
+            Look::Wood => self.wooden_board(board.settings()),
+            Look::Paper => self.ruled_paper(),
+        }
+        if self.has_coordinates {
+            self.coordinates();
+        }
+        self.marks_below(marks);
+        let stones = board.settings().points().filter_map(|at| Some((at, board.get(at)?)));
+        for (at, color) in stones {
+            self.stone(at, color, 1.0);
+        }
+        marks.phantoms.iter().for_each(|&(at, color)| self.stone(at, color, PREVIEW_OPACITY));
+        self.marks_above(board, marks);
+
+        let is_open = |at: &Point| board.is_vacant(*at) && marks.foul(*at).is_none();
+        if let Some((at, color)) = pointer.preview.filter(is_open).zip(marks.next) {
+            self.sights(at);
+            self.stone(at, color, PREVIEW_OPACITY);
+        } else if let Some((at, color)) = cursor.or(pointer.hover).filter(is_open).zip(marks.next) {
+            self.stone(at, color, GHOST_OPACITY);
+        }
+        if let Some(at) = cursor {
+            self.cursor(at);
+        }
+        self.scene
+    }
+
+    fn stone(&mut self, at: Point, color: Color, opacity: f32) {
+        match self.look {
+            Look::Wood => self.polished_stone(at, color, opacity),
+            Look::Paper => self.pencil_mark(at, color, opacity),
+        }
+    }
+
+    fn coordinates(&mut self) {
+        let (cells, scale) = (self.cells(), self.view.scale());
+        let strip = coordinate_strip(self.cell / scale) * scale;
+        let size = (self.cell * 0.34).clamp(9.0, 14.0);
+        let (ink, inward) = match self.look {
+            Look::Wood => (wood::LETTERING, self.cell * 0.06),
+            Look::Paper => (paper::LETTERING, 0.0),
+        };
+        for (x, letter) in (0..self.view.cols() as u8).zip('a'..) {
+            let centre =
+                point(self.centre(Point::new(x, 0)).x, cells.bottom() + strip * 0.42 - inward);
+            self.scene.text(centre, size, letter.to_string(), ink);
+        }
+        for (y, number) in (0..).zip((1..=self.view.rows()).rev()) {
+            let centre = point(cells.x - strip / 2.0 + inward, self.centre(Point::new(0, y)).y);
+            self.scene.text(centre, size, number.to_string(), ink);
+        }
+    }
+
+    fn square(&self, at: Point) -> Rect {
+        self.view.cell_rect(cell(at.x.into(), at.y.into()))
+    }
+
+    fn centre(&self, at: Point) -> geometry::Point {
+        self.square(at).centre()
+    }
+
+    /// The squares around all the points together.
+    fn cells(&self) -> Rect {
+        let last = cell(self.view.cols() - 1, self.view.rows() - 1);
+        self.view.cell_rect(cell(0, 0)).union(self.view.cell_rect(last))
+    }
+
+    /// Lines one cell apart from edge to edge of `area`, the outer ones `border` thick.
+    fn grid(&mut self, area: Rect, border: f32, ink: Ink) {
+        let gaps = |length: f32| (length / self.cell).round() as u16;
+        let (across, down, side) = (gaps(area.width), gaps(area.height), self.cell);
+        let lines = |gaps: u16| {
+            (0..=gaps).map(move |line| {
+                (f32::from(line) * side, if line % gaps == 0 { border } else { 1.0 })
+            })
+        };
+        let outer = area.inset(-border / 2.0);
+        for (offset, width) in lines(across) {
+            self.scene.rect(Rect { x: area.x + offset - width / 2.0, width, ..outer }, ink);
+        }
+        for (offset, height) in lines(down) {
+            self.scene.rect(Rect { y: area.y + offset - height / 2.0, height, ..outer }, ink);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use gomoku::{Game, Rule, Settings};
+    use web_kit::geometry::size;
+
+    /// How many shapes the ghost stone adds with the mouse on a point.
+    fn ghost_shapes(moves: &str, hover: &str) -> usize {
+        let settings = Settings::with_rule(Rule::Renju);
+        let game = Game::from_text(settings, moves).unwrap();
+        let room = size(600.0, 600.0);
+        let view = Viewport::new(Sizing::Fit.geometry(settings, room, 1.0), room, 1.0);
+        let shapes = |hover| {
+            let mut pointer = Pointer::default();
+            pointer.hover = hover;
+            let frame = Frame::new(view, Look::Wood, Sizing::Fit);
+            frame.draw(game.board(), &Marks::of(&game), pointer, None).shapes.len()
+        };
+        shapes(settings.point(hover)) - shapes(None)
+    }
+
+    #[test]
+    fn a_ghost_appears_only_where_a_stone_may_go() {
+        let moves = "f8 a1 g8 a3 h9 a5 h10 a7";
+        assert!(ghost_shapes(moves, "m3") > 0);
+        assert_eq!(ghost_shapes(moves, "f8"), 0);
+        assert_eq!(ghost_shapes(moves, "h8"), 0);
+        assert_eq!(ghost_shapes("a1 b1 a2 b2 a3 b3 a4 b4 a5", "m3"), 0);
+    }
+}

@@ -1,0 +1,104 @@
+//! The board as one part of a component.
+
+use crate::pointer::{Pointer, point_of};
+use crate::scene::Frame;
+use crate::{Look, Marks, Sizing, text};
+use gomoku::{Board, Point, Settings};
+use web_kit::Context;
+use web_kit::dom::widgets::icon_button;
+use web_kit::dom::{Node, el, icons};
+use web_kit::geometry::{Size, cell, size};
+use web_kit::surface::{Input, Surface, pixel_ratio};
+
+/// With cells smaller than this, a finger needs the zoom buttons.
+const SMALL_CELL: f32 = 19.0;
+const ZOOM_STEP: f32 = 1.5;
+
+pub struct BoardView {
+    surface: Surface,
+    pointer: Pointer,
+    is_picture: bool,
+    pub look: Look,
+    pub sizing: Sizing,
+    /// A first tap chooses the point, instead of previewing it.
+    pub one_tap: bool,
+}
+
+impl BoardView {
+    pub fn new<M: 'static>(cx: &Context<M>, message: fn(Input) -> M) -> Self {
+        Self::on(Surface::new(cx, message), false)
+    }
+
+    /// A board that takes no input. Describe it in the text beside it.
+    pub fn picture<M: 'static>(cx: &Context<M>, message: fn(Input) -> M) -> Self {
+        Self::on(Surface::picture(cx, message), true)
+    }
+
+    fn on(surface: Surface, is_picture: bool) -> Self {
+        let (pointer, look, sizing) = Default::default();
+        Self { surface, pointer, is_picture, look, sizing, one_tap: false }
+    }
+
+    /// For `cellRect`, zooming and saving a picture.
+    pub fn surface(&self) -> &Surface {
+        &self.surface
+    }
+
+    /// The point that the player chose, legal or not, so that a refusal can be explained.
+    /// Only points that are `playable` are previewed first on touch.
+    pub fn input(&mut self, input: Input, playable: &dyn Fn(Point) -> bool) -> Option<Point> {
+        let previews = !self.one_tap;
+        self.pointer.input(input, &|at| previews && playable(at))
+    }
+
+    /// The point that waits for its second tap.
+    pub fn preview(&self) -> Option<Point> {
+        self.pointer.preview
+    }
+
+    /// Call it whenever the position changes.
+    pub fn clear_preview(&mut self) {
+        self.pointer.preview = None;
+    }
+
+    /// Pans a zoomed board until `at` is in view.
+    pub fn reveal(&self, at: Point) {
+        self.surface.reveal(cell(at.x.into(), at.y.into()));
+    }
+
+    pub fn arrange(&self, settings: Settings, room: Size) {
+        let geometry = self.sizing.geometry(settings, room, pixel_ratio());
+        let before = self.surface.viewport();
+        // A size that was asked for is kept even if the page must scroll to show it all.
+        let height = if self.sizing == Sizing::Fit { room.height } else { f32::MAX };
+        self.surface.arrange(geometry, size(room.width, height));
+        if (before.cols(), before.rows()) != (geometry.cols, geometry.rows) {
+            self.surface.move_cursor(cell(geometry.cols / 2, geometry.rows / 2));
+        }
+    }
+
+    pub fn node<M>(&self) -> Node<M> {
+        self.surface.node()
+    }
+
+    /// Buttons for a board too fine for a finger. Pass their factor to `surface().zoom_by`.
+    pub fn zoom_buttons<M: Clone + 'static>(&self, zoom: fn(f32) -> M) -> Option<Node<M>> {
+        let view = self.surface.viewport();
+        (view.is_zoomable() || view.cell_size() < SMALL_CELL).then(|| {
+            el("div.row.zoom")
+                .child(icon_button(icons::MINUS, web_kit::text::ZOOM_OUT, zoom(1.0 / ZOOM_STEP)))
+                .child(icon_button(icons::PLUS, web_kit::text::ZOOM_IN, zoom(ZOOM_STEP)))
+        })
+    }
+
+    pub fn paint(&self, board: &Board, marks: &Marks) {
+        let frame = Frame::new(self.surface.viewport(), self.look, self.sizing);
+        let scene =
+            frame.draw(board, marks, self.pointer, self.surface.shown_cursor().map(point_of));
+        if self.is_picture {
+            return self.surface.paint(scene);
+        }
+        let label = |cell| text::point_label(board, marks, self.look, point_of(cell));
+        self.surface.show(scene, text::BOARD, &label);
+    }
+}
