@@ -4,9 +4,11 @@
 mod save;
 mod session;
 mod setup;
+mod summary;
 mod threats;
 
 pub use save::SaveError;
-pub use session::{Refusal, Session};
+pub use session::{Heading, Refusal, Session};
 pub use setup::{Computer, Score, Setup};
+pub use summary::Summary;
 pub use threats::{Threat, ThreatKind, threats};

@@ -1,7 +1,7 @@
 //! A session as text: a version line, then `key value` lines. See `docs/formats.md`.
 
-use crate::{Computer, Score, Session, Setup};
-use gomoku::{Color, Cursor, NodeId, Seat, Settings, Swap2Choice};
+use crate::{Computer, Heading, Score, Session, Setup};
+use gomoku::{Color, Cursor, NodeId, Seat, Settings, Status, Swap2Choice};
 use std::fmt::Write;
 use std::str::FromStr;
 
@@ -16,7 +16,13 @@ pub enum SaveError {
 }
 
 const SEATS: [(Seat, &str); 2] = [(Seat::First, "first"), (Seat::Second, "second")];
-const COLORS: [(Color, &str); 2] = [(Color::Black, "black"), (Color::White, "white")];
+const HEADING_KEYS: [&str; 5] = ["black", "white", "title", "event", "date"];
+pub(crate) const RESULTS: [(Status, &str); 3] = [
+    (Status::Won(Color::Black), "black"),
+    (Status::Won(Color::White), "white"),
+    (Status::Draw, "draw"),
+];
+pub(crate) const COLORS: [(Color, &str); 2] = [(Color::Black, "black"), (Color::White, "white")];
 
 impl Session {
     pub fn to_text(&self) -> String {
@@ -28,8 +34,7 @@ impl Session {
 
     fn write_match(&self, text: &mut String) {
         let Setup { settings, computer, swap2 } = self.setup;
-        let (width, height) = (settings.width(), settings.height());
-        _ = writeln!(text, "board {width} {height} {} {}", settings.rule(), settings.win_length());
+        _ = writeln!(text, "board {}", settings_fields(settings));
         _ = writeln!(text, "id {}", self.id);
         if let Some(Computer { level, seat }) = computer {
             _ = writeln!(text, "computer {level} {}", seat_name(seat));
@@ -44,9 +49,11 @@ impl Session {
         if let Some(winner) = self.result {
             _ = writeln!(text, "result {}", winner.map_or("draw", seat_name));
         }
-        for ((_, key), name) in COLORS.iter().zip(&self.names) {
-            write_words(text, key, name);
+        let Heading { black, white, title, event, date, verdict } = &self.heading;
+        for (key, words) in HEADING_KEYS.iter().zip([black, white, title, event, date]) {
+            write_words(text, key, words);
         }
+        write_words(text, "verdict", verdict.map_or("", Status::name));
     }
 
     fn write_tree(&self, text: &mut String) {
@@ -79,6 +86,11 @@ impl Session {
     }
 }
 
+pub(crate) fn settings_fields(settings: Settings) -> String {
+    let (width, height) = (settings.width(), settings.height());
+    format!("{width} {height} {} {}", settings.rule(), settings.win_length())
+}
+
 fn seat_name(seat: Seat) -> &'static str {
     SEATS[seat as usize].1
 }
@@ -97,23 +109,26 @@ fn add_line(words: &mut String, line: &str) {
     words.push_str(line);
 }
 
-struct Fields<'a>(std::str::Split<'a, char>);
+pub(crate) struct Fields<'a>(pub(crate) std::str::Split<'a, char>);
 
 impl Fields<'_> {
-    fn parse<T: FromStr>(&mut self) -> Option<T> {
+    pub(crate) fn parse<T: FromStr>(&mut self) -> Option<T> {
         self.0.next()?.parse().ok()
     }
 
-    fn named<T: Copy>(&mut self, names: &[(T, &str)]) -> Option<T> {
+    pub(crate) fn settings(&mut self) -> Option<Settings> {
+        Settings::new(self.parse()?, self.parse()?, self.parse()?, self.parse()?).ok()
+    }
+
+    pub(crate) fn named<T: Copy>(&mut self, names: &[(T, &str)]) -> Option<T> {
         let word = self.0.next()?;
         names.iter().find(|(_, name)| *name == word).map(|&(value, _)| value)
     }
 }
 
 fn read<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Session> {
-    let mut board = Fields(lines.next()?.strip_prefix("board ")?.split(' '));
-    let settings = Settings::new(board.parse()?, board.parse()?, board.parse()?, board.parse()?);
-    let mut session = Session::new(Setup { settings: settings.ok()?, ..Setup::default() }, 0);
+    let settings = Fields(lines.next()?.strip_prefix("board ")?.split(' ')).settings()?;
+    let mut session = Session::new(Setup { settings, ..Setup::default() }, 0);
     let mut line_end = NodeId::ROOT;
     for line in lines {
         let (key, value) = line.split_once(' ').unwrap_or((line, ""));
@@ -121,8 +136,7 @@ fn read<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Session> {
         match key {
             "move" => read_move(&mut session.cursor, fields)?,
             "comment" => add_line(session.cursor.comment_mut(), value),
-            "black" => add_line(&mut session.names[0], value),
-            "white" => add_line(&mut session.names[1], value),
+            "verdict" => session.heading.verdict = Some(fields.named(&RESULTS)?),
             "resigned" => {
                 session.resignation = Some((session.cursor.node(), fields.named(&COLORS)?))
             }
@@ -133,7 +147,13 @@ fn read<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Session> {
                 session.is_browsing = fields.named(&[(true, "browsing"), (false, "playing")])?;
                 return Some(session);
             }
-            _ => read_match(&mut session, key, fields)?,
+            _ => match HEADING_KEYS.iter().position(|&known| known == key) {
+                Some(place) => {
+                    let Heading { black, white, title, event, date, .. } = &mut session.heading;
+                    add_line([black, white, title, event, date][place], value);
+                }
+                None => read_match(&mut session, key, fields)?,
+            },
         }
     }
     None

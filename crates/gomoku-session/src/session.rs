@@ -1,6 +1,6 @@
 //! The game in hand and what the players may do to it.
 
-use crate::{Score, Setup};
+use crate::{Computer, Score, Setup};
 use gomoku::{Color, Cursor, Game, NodeId, PlayError, Point, Seat, Status};
 use gomoku::{Swap2, Swap2Choice, Swap2Error, Swap2Step};
 
@@ -11,6 +11,18 @@ pub enum Refusal {
     ComputersTurn,
     /// Swap2 waits for a colour to be chosen.
     ChooseFirst,
+}
+
+/// What the record that a game came from says about it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Heading {
+    pub black: String,
+    pub white: String,
+    pub title: String,
+    pub event: String,
+    pub date: String,
+    /// A result that the stones do not show, such as an agreed draw.
+    pub verdict: Option<Status>,
 }
 
 #[derive(Clone, Debug)]
@@ -26,8 +38,7 @@ pub struct Session {
     /// This game's latest result and its winner. A game that is taken back and ends again
     /// still counts once.
     pub(crate) result: Option<Option<Seat>>,
-    /// Black's and White's, from a record.
-    pub names: [String; 2],
+    pub heading: Heading,
 }
 
 impl Session {
@@ -49,7 +60,7 @@ impl Session {
             is_browsing: false,
             earlier_games: Score::default(),
             result: None,
-            names: Default::default(),
+            heading: Heading::default(),
         }
     }
 
@@ -57,6 +68,19 @@ impl Session {
     pub fn next_game(&self, setup: Setup, id: u64) -> Self {
         let score = if setup.is_same_match(self.setup) { self.score() } else { Score::default() };
         Self { earlier_games: score, ..Self::new(setup, id) }
+    }
+
+    /// Changes the opponent and keeps the position. Another opponent starts another score.
+    pub fn set_computer(&mut self, computer: Option<Computer>) {
+        let setup = Setup { computer, ..self.setup };
+        if !setup.is_same_match(self.setup) {
+            self.forget_score();
+        }
+        self.setup = setup;
+    }
+
+    pub fn forget_score(&mut self) {
+        (self.earlier_games, self.result) = (Score::default(), None);
     }
 
     pub fn setup(&self) -> Setup {

@@ -1,6 +1,6 @@
 use crate::against;
 use gomoku::{Color, Point, Seat};
-use gomoku_session::{SaveError, Score, Session};
+use gomoku_session::{SaveError, Score, Session, Summary};
 use portable_rng::Rng;
 
 const SAVE: &str = include_str!("../fixtures/save-1.txt");
@@ -48,4 +48,13 @@ fn after_any_mix_of_actions_a_save_resumes_the_same_session() {
             assert_eq!(resumed.cursor().tree(), session.cursor().tree());
         }
     }
+}
+
+#[test]
+fn a_version_1_summary_opens_and_is_written_the_same() {
+    let stored = "1 1700000000000 15 15 caro 5 white 42 3 black";
+    let summary = Summary::from_text(stored).unwrap();
+    assert_eq!((summary.stones, summary.against), (42, Some((3, Color::Black))));
+    assert_eq!(summary.to_text(), stored);
+    assert_eq!(Summary::from_text("2 1700000000000 15 15 caro 5 white 42"), None);
 }

@@ -1,5 +1,7 @@
 //! What every Gomoku board says. The translations are model-written.
 
+pub mod swap2;
+
 use crate::{Look, Marks};
 use gomoku::{Board, Color, Ending, Foul, Game, MovesFault, PlayError, Point, Rule, Settings};
 use web_kit::i18n::Text;
