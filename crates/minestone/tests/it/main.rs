@@ -2,4 +2,5 @@
 
 mod export;
 mod manual;
+mod mines_boards;
 mod run;

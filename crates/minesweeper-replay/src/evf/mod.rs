@@ -1,0 +1,40 @@
+//! EVF 0 to 4, the open format of Metasweeper.
+
+mod read;
+mod write;
+
+pub(crate) use read::{read, resembles};
+
+use minesweeper::{Record, Start};
+
+const NEWEST: u8 = 4;
+
+// Bits of the summary byte.
+const COMPLETED: u8 = 0x80;
+const NO_FLAGS: u8 = 0x10;
+const TRANSCODED: u8 = 0x08;
+
+// Event types besides those of the mouse.
+const END: u8 = 0;
+const PAUSE: u8 = 255;
+
+/// The number that EVF has for the way in which a game was played.
+pub(crate) fn mode_of(record: &Record) -> u16 {
+    const STANDARD: u16 = 0;
+    const KNOWN_BOARD: u16 = 1;
+    const CHEAT: u16 = 2;
+    const SURE_OPENING: u16 = 4;
+    const NO_GUESS: u16 = 5;
+    let marks = record.occasion.marks;
+    if marks.hinted || marks.paused {
+        CHEAT
+    } else if marks.known_board {
+        KNOWN_BOARD
+    } else if record.occasion.no_guess {
+        NO_GUESS
+    } else if record.game.settings().start == Start::Opening {
+        SURE_OPENING
+    } else {
+        STANDARD
+    }
+}

@@ -1,0 +1,56 @@
+use minesweeper::{Action, Buttons, Cursor, Game, Point, Record, Size};
+use minesweeper_replay::{Replay, TooLarge, read};
+use portable_rng::Rng;
+
+fn random_record(rng: &mut Rng) -> Record {
+    let size: Size = "9x6/7".parse().unwrap();
+    let mut record = Record::new(Game::new(size.into(), rng.next_u64()), 1_798_156_800_000);
+    let mut time_ms = 0;
+    while !record.game.status().is_over() {
+        for _ in 0..rng.below(4) {
+            time_ms += rng.below(200);
+            let buttons =
+                Buttons { left: rng.below(2) == 0, right: rng.below(4) == 0, middle: false };
+            record.cursor.push(Cursor::at(
+                time_ms,
+                rng.unit() * 12.0 - 1.0,
+                rng.unit() * 6.0,
+                buttons,
+            ));
+        }
+        time_ms += [0, 90, 300, 70_000][rng.below(4) as usize];
+        let at = size.grid().point(rng.below(54) as usize);
+        let is_mine = record.game.secret_layout().is_some_and(|layout| layout.is_mine(at));
+        let action = match rng.below(10) {
+            0 => Action::Flag(at),
+            1 | 2 => Action::FlagOrQuestion(at),
+            3..=5 => Action::Chord(at),
+            _ if is_mine => Action::Flag(at),
+            _ => Action::Open(at),
+        };
+        record.game.play(action, time_ms).unwrap();
+    }
+    record
+}
+
+#[test]
+fn our_games_come_back_from_evf_with_the_same_end_and_time() {
+    let mut rng = Rng::new(2);
+    for _ in 0..100 {
+        let ours = Replay::of(random_record(&mut rng)).unwrap();
+        let back = read(&ours.to_evf("玩家").unwrap()).unwrap();
+        assert_eq!(back.game.view().to_string(), ours.game.view().to_string());
+        assert_eq!((back.time_ms, back.game.elapsed_ms(0)), (ours.time_ms, ours.time_ms));
+        assert_eq!((back.finished, back.unix_ms), (ours.finished, ours.unix_ms));
+        assert_eq!(back.player.text(|_| None), "玩家");
+        assert_eq!(read(&ours.to_mbf().unwrap()).unwrap().layout, ours.layout);
+    }
+}
+
+#[test]
+fn board_wider_than_a_byte_is_refused() {
+    let mut game = Game::new("256x2/9".parse::<Size>().unwrap().into(), 1);
+    game.play(Action::Open(Point::new(0, 0)), 0).unwrap();
+    let replay = Replay::of(Record::new(game, 0)).unwrap();
+    assert_eq!((replay.to_evf(""), replay.to_mbf()), (Err(TooLarge), Err(TooLarge)));
+}
