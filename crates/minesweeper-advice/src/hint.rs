@@ -1,0 +1,55 @@
+use minesweeper::Point;
+
+/// One step of reasoning, and the move that follows from it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub reason: Reason,
+    /// The open cells that the reason rests on.
+    pub numbers: Vec<Point>,
+    /// Mines beside those numbers that the reason takes as found. Each is proved, flag or no flag.
+    pub known_mines: Vec<Point>,
+    /// The cells that this step proves safe.
+    pub safe: Vec<Point>,
+    /// The cells that this step proves to be mines.
+    pub mines: Vec<Point>,
+    pub play: Play,
+    /// The cell to play on.
+    pub target: Point,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    Open,
+    Flag,
+    Unflag,
+}
+
+/// Why a hint's move is right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reason {
+    /// Nothing is open yet, and the first click is always safe.
+    FirstClick,
+    /// The target carries a flag and is proved safe.
+    WrongFlag,
+    /// The number has more flags than mines. The target is the flag most likely to be wrong.
+    TooManyFlags,
+    /// The number has all its mines, so its other neighbours are safe.
+    Satisfied,
+    /// The number has only as many closed neighbours as mines.
+    Full,
+    /// Every cell left to the first number also touches the second, and both lack `need` mines.
+    Subset { need: u8 },
+    /// The first number lacks `need` mines, and the second lets only `shared` of them lie in the
+    /// cells that touch both.
+    Overlap { need: u8, shared: u8 },
+    /// Three numbers in a line that lack one, two and one mines, along a wall of closed cells.
+    OneTwoOne,
+    /// Four numbers in a line that lack one, two, two and one mines.
+    OneTwoTwoOne,
+    /// Three numbers or more decide the target together, and none of them can be left out.
+    Chain,
+    /// The numbers decide the target only with the count of mines that are not yet found.
+    MinesLeft { left: u32 },
+    /// No cell is proved safe. Unless `exact`, the solver ran out of budget and `risk` is an estimate.
+    Guess { risk: f32, exact: bool },
+}
