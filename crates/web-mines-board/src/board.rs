@@ -34,6 +34,10 @@ impl Board {
         }
     }
 
+    pub fn has_touch_screen(&self) -> bool {
+        self.has_touch_screen
+    }
+
     /// The action that `input` completes, if any. Do not call it while the board is frozen.
     pub fn act(&mut self, input: Input, view: &View) -> Option<Action> {
         let action = self.hands.handle(input, view, self.habits);

@@ -129,6 +129,10 @@ impl<C: Component> Runtime<C> {
         }
     }
 
+    fn has_focus(&self) -> bool {
+        self.cx.host().shadow_root().is_some_and(|root| root.active_element().is_some())
+    }
+
     fn handle(&self, name: &str, event: &Event) {
         let Some(target) = event.target() else { return };
         let handler = self
@@ -162,7 +166,14 @@ impl<C: Component> Running for Runtime<C> {
                 self.root.set_lang(lang.tag());
             }
             component.arrange(&self.cx);
+            let had_focus = self.has_focus();
             self.show(component.view(&self.cx));
+            // When the focused control is gone, keys must still reach the game.
+            for refuge in ["dialog[open]", "[role=grid]"] {
+                if had_focus && !self.has_focus() {
+                    self.cx.glue().focus(refuge);
+                }
+            }
             // Patching can run a panel's element, in a language of its own.
             lang.make_current();
             component.paint(&self.cx);

@@ -31,6 +31,18 @@ pub fn document() -> web_sys::Document {
     window().document().unwrap_throw()
 }
 
+/// Milliseconds since 1970.
+pub fn unix_ms() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// Whether this page came by reloading, or by going back or forward, rather than by a new visit.
+pub fn was_reloaded() -> bool {
+    let visit =
+        window().performance().map(|timing| timing.get_entries_by_type("navigation").get(0));
+    visit.is_some_and(|visit| visit.is_object() && get(&visit, "type") != "navigate")
+}
+
 pub fn random_seed() -> u64 {
     let mut bytes = [0; 8];
     fill_randomly(&mut bytes);

@@ -1,0 +1,142 @@
+//! What the player has chosen, kept between visits.
+//!
+//! The stored text is `1`, then `name=value` pairs, joined by spaces. Unknown names and values
+//! are passed over, so adding a preference needs no new version.
+
+use crate::config::CELL_SIZES;
+use minesweeper::{Preset, Settings, Size, Start, WinRule};
+use web_mines_board::{Habits, Theme};
+
+const VERSION: &str = "1";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Preferences {
+    pub(crate) settings: Settings,
+    pub(crate) no_guess: bool,
+    pub(crate) theme: Theme,
+    pub(crate) cell_size: Option<u16>,
+    pub(crate) habits: Habits,
+    pub(crate) sound: bool,
+}
+
+/// One thing that the player can choose.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Size(Size),
+    Start(Start),
+    WinRule(WinRule),
+    NoGuess(bool),
+    Theme(Theme),
+    CellSize(Option<u16>),
+    QuestionMarks(bool),
+    ClickChords(bool),
+    FlagMode(bool),
+    Sound(bool),
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            settings: Preset::default().into(),
+            no_guess: false,
+            theme: Theme::default(),
+            cell_size: None,
+            habits: Habits::default(),
+            sound: false,
+        }
+    }
+}
+
+impl Preferences {
+    pub(crate) fn apply(&mut self, choice: Choice) {
+        match choice {
+            Choice::Size(size) => self.settings.size = size,
+            Choice::Start(start) => self.settings.start = start,
+            Choice::WinRule(rule) => self.settings.win_rule = rule,
+            Choice::NoGuess(on) => self.no_guess = on,
+            Choice::Theme(theme) => self.theme = theme,
+            Choice::CellSize(pixels) => self.cell_size = pixels,
+            Choice::QuestionMarks(on) => self.habits.question_marks = on,
+            Choice::ClickChords(on) => self.habits.click_chords = on,
+            Choice::FlagMode(on) => self.habits.flag_mode = on,
+            Choice::Sound(on) => self.sound = on,
+        }
+    }
+
+    /// Flag mode is left out: a visit that began in it would look broken.
+    pub(crate) fn to_text(self) -> String {
+        let Settings { size, start, win_rule } = self.settings;
+        format!(
+            "{VERSION} size={size} start={start} win-rule={win_rule} no-guess={} theme={} cell-size={} question-marks={} click-chords={} sound={}",
+            self.no_guess,
+            self.theme.name(),
+            self.cell_size.unwrap_or(0),
+            self.habits.question_marks,
+            self.habits.click_chords,
+            self.sound,
+        )
+    }
+
+    pub(crate) fn from_text(text: &str) -> Option<Self> {
+        let mut words = text.trim_ascii().split(' ');
+        words.next().filter(|&version| version == VERSION)?;
+        let mut preferences = Self::default();
+        words.filter_map(choice).for_each(|choice| preferences.apply(choice));
+        Some(preferences)
+    }
+}
+
+fn choice(pair: &str) -> Option<Choice> {
+    let (name, value) = pair.split_once('=')?;
+    let on = value == "true";
+    Some(match name {
+        "size" => Choice::Size(value.parse().ok()?),
+        "start" => Choice::Start(value.parse().ok()?),
+        "win-rule" => Choice::WinRule(value.parse().ok()?),
+        "no-guess" => Choice::NoGuess(on),
+        "theme" => Choice::Theme(Theme::ALL.into_iter().find(|theme| theme.name() == value)?),
+        "cell-size" => Choice::CellSize(Some(
+            value.parse().ok().filter(|pixels| CELL_SIZES.contains(pixels))? as u16,
+        )),
+        "question-marks" => Choice::QuestionMarks(on),
+        "click-chords" => Choice::ClickChords(on),
+        "sound" => Choice::Sound(on),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_1_opens_whole() {
+        let stored = include_str!("../fixtures/preferences-v1.txt");
+        let read = Preferences::from_text(stored).unwrap();
+        let settings = Settings {
+            size: "20x12/12.5%".parse().unwrap(),
+            start: Start::Safe,
+            win_rule: WinRule::Flags,
+        };
+        let habits = Habits { question_marks: true, click_chords: false, flag_mode: false };
+        assert_eq!(
+            read,
+            Preferences {
+                settings,
+                no_guess: true,
+                theme: Theme::Flat,
+                cell_size: Some(24),
+                habits,
+                sound: true
+            }
+        );
+        assert_eq!(read.to_text(), stored.trim_end());
+    }
+
+    #[test]
+    fn a_bad_value_costs_only_its_own_preference() {
+        let read = Preferences::from_text("1 size=0x0/9 cell-size=9999 later=yes sound=true");
+        assert_eq!(read, Some(Preferences { sound: true, ..Preferences::default() }));
+        assert_eq!(Preferences::from_text("{garbage"), None);
+    }
+}

@@ -1,0 +1,89 @@
+//! The rows of controls above and below the board.
+
+use crate::element::{Dialog, Element, Message};
+use crate::preferences::Choice;
+use crate::text;
+use minesweeper::{Preset, Status};
+use web_kit::dom::icons::{self, Icon};
+use web_kit::dom::widgets::{icon_button, segments, select, switch, tool};
+use web_kit::dom::{Node, el};
+use web_mines_board::text as board_text;
+
+const ZOOM_STEP: f32 = 1.3;
+const SPADE: Icon = Icon("M17 3l4 4M19 5l-8 8M8 10l6 6-3.5 3.5Q7 21 3.5 20.5 3 17 4.5 13.5z");
+
+pub(super) fn toolbar(element: &Element, is_narrow: bool) -> Node<Message> {
+    let no_guess = element.chosen.no_guess;
+    el("div.toolbar")
+        .child(size_list(element))
+        .child(
+            switch(text::NO_GUESS, no_guess, Message::Choose(Choice::NoGuess(!no_guess)))
+                .attr("title", text::NO_GUESS_NOTE),
+        )
+        .child_if(!is_narrow, || pause(element))
+        .child_if(!is_narrow, || {
+            tool(icons::FRIENDS, web_kit::text::PLAY_A_FRIEND, Message::InviteFriend)
+        })
+        .child(
+            tool(icons::MENU, web_kit::text::MORE, Message::Open(Dialog::Menu))
+                .class("compact")
+                .attr("aria-haspopup", "dialog"),
+        )
+}
+
+fn size_list(element: &Element) -> Node<Message> {
+    let size = element.chosen.settings.size;
+    let mut options: Vec<_> =
+        Preset::ALL.iter().map(|&preset| board_text::preset_name(preset).into()).collect();
+    options.push(text::CUSTOM_CHOICE.into());
+    let chosen = Preset::of(size).map_or(options.len(), |preset| preset as usize);
+    if chosen == options.len() {
+        options.push(board_text::measurements(size).into());
+    }
+    let message = |place| {
+        Preset::ALL.get(place).map_or(Message::OpenCustom, |preset: &Preset| {
+            Message::Choose(Choice::Size(preset.size()))
+        })
+    };
+    select(&options, chosen, message).attr("aria-label", text::BOARD_SIZE)
+}
+
+fn pause(element: &Element) -> Node<Message> {
+    let is_paused = element.session.pause().is_some();
+    icon_button(
+        if is_paused { icons::PLAY } else { icons::PAUSE },
+        if is_paused { text::CONTINUE } else { text::PAUSE },
+        Message::TogglePause,
+    )
+    .flag("disabled", element.status() != Status::Playing)
+}
+
+pub(super) fn below_board(element: &Element, is_narrow: bool) -> Option<Node<Message>> {
+    let is_over = element.status().is_over();
+    let has_mode = (is_narrow || element.is_touched) && !is_over;
+    let has_zoom =
+        element.board.surface.viewport().is_zoomable() && !(is_over && element.is_touched);
+    (has_mode || has_zoom).then(|| {
+        el("div.toolbar")
+            .child_if(has_mode, || mode_switch(element.chosen.habits.flag_mode))
+            .child_if(has_mode && is_narrow, || pause(element))
+            .child_if(has_zoom, || {
+                icon_button(icons::MINUS, web_kit::text::ZOOM_OUT, Message::Zoom(1.0 / ZOOM_STEP))
+            })
+            .child_if(has_zoom, || {
+                icon_button(icons::PLUS, web_kit::text::ZOOM_IN, Message::Zoom(ZOOM_STEP))
+            })
+    })
+}
+
+fn mode_switch(flag_mode: bool) -> Node<Message> {
+    let mode = |icon, label, flags| {
+        tool(icon, label, Message::Choose(Choice::FlagMode(flags)))
+            .state("aria-pressed", flag_mode == flags)
+    };
+    segments(board_text::TAP_MODE).child(mode(SPADE, board_text::DIG, false)).child(mode(
+        icons::FLAG,
+        board_text::FLAG,
+        true,
+    ))
+}

@@ -1,0 +1,75 @@
+//! The one dialog that is open.
+
+use super::{menu, settings};
+use crate::element::{Dialog, Element, Message, Panel};
+use crate::text;
+use web_kit::dom::widgets::{alert, dialog, link_box, panel};
+use web_kit::dom::{Node, el};
+use web_kit::i18n::Text;
+use web_kit::text as shared;
+
+/// Servers and chat programs cut longer addresses.
+const LONGEST_LINK: usize = 8000;
+
+pub(super) fn view(element: &Element, open: &Dialog) -> Node<Message> {
+    let (key, title, body) = match open {
+        Dialog::Menu => (1, shared::MORE, menu::view(element)),
+        Dialog::Settings => (2, shared::SETTINGS, settings::preferences(&element.chosen)),
+        Dialog::Help => (3, shared::HOW_TO_PLAY, help()),
+        Dialog::Custom(form) => (4, text::CUSTOM_TITLE, settings::custom(form)),
+        Dialog::Share { link, copied } => (5, text::SHARE_BOARD, share(link, *copied)),
+        Dialog::Panel(open) => return panel_view(element, open),
+    };
+    dialog(title, Message::Close, body).key(key)
+}
+
+fn panel_view(element: &Element, open: &Panel) -> Node<Message> {
+    let study = |view: &'static str| {
+        el("minestone-mines-study")
+            .attr("view", view)
+            .attr("theme", element.chosen.theme.name())
+            .on_told("play", Message::PlayShared)
+            .on_told("imported", |_| Message::Imported)
+    };
+    let (title, content) = match open {
+        Panel::History => (shared::HISTORY, study("history")),
+        Panel::Data => (text::YOUR_DATA, study("data")),
+        Panel::Replay => {
+            (text::REPLAY, study("replay").attr("record", element.session.record.to_text()))
+        }
+        Panel::ReplayFile(None) => (text::REPLAY, study("replay")),
+        Panel::ReplayFile(Some(file)) => {
+            (text::REPLAY, study("replay").property("file", file.into()))
+        }
+    };
+    panel(title, Message::Close, content)
+}
+
+fn share(link: &str, copied: Option<bool>) -> Node<Message> {
+    if link.len() > LONGEST_LINK {
+        return alert(text::LINK_TOO_LONG);
+    }
+    let note = match copied {
+        None => text::SHARE_NOTE,
+        Some(true) => shared::COPIED,
+        Some(false) => shared::NOT_COPIED,
+    };
+    el("div.stack")
+        .child(link_box(text::LINK, link, Message::CopyLink))
+        .child(el("p.muted").attr("role", "status").text(note))
+}
+
+fn help() -> Node<Message> {
+    let part = |title: &'static str, words: Text| {
+        el("div").child(el("h3").text(title)).child(el("p").text(words))
+    };
+    // It takes the focus so that keys can scroll it.
+    el("div.stack")
+        .attr("tabindex", "0")
+        .child(el("p").text(text::HELP_AIM))
+        .child(el("p").text(text::HELP_CHORD))
+        .child(part(text::MOUSE.get(), text::HELP_MOUSE))
+        .child(part(text::TOUCH.get(), text::HELP_TOUCH))
+        .child(part(text::KEYBOARD.get(), text::HELP_KEYBOARD))
+        .child(part("3BV", text::HELP_BBBV))
+}

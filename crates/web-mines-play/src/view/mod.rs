@@ -1,0 +1,72 @@
+//! The controls around the board.
+
+mod controls;
+mod dialogs;
+mod menu;
+mod result;
+mod settings;
+
+use crate::element::{Element, Message};
+use crate::text;
+use minesweeper::Status;
+use web_kit::dom::widgets::{alert, closable_alert, tool};
+use web_kit::dom::{Node, el, icons};
+use web_kit::geometry::{Size, size};
+use web_mines_board::{Face, Head};
+
+/// Below this width, tools show only their icons.
+const NARROW: f32 = 720.0;
+const TOOLBAR_HEIGHT: f32 = 60.0;
+const TOUCH_BAR_HEIGHT: f32 = 52.0;
+/// The top of a result or a hint must be in view below the board.
+const CARD_HEIGHT: f32 = 78.0;
+
+pub(crate) fn room_for_board(element: &Element, room: Size) -> Size {
+    // It goes by the device and not by the first touch, which must not resize the board.
+    let has_touch_bar = element.board.has_touch_screen() || room.width < NARROW;
+    let touch_bar = if has_touch_bar { TOUCH_BAR_HEIGHT } else { 0.0 };
+    size(room.width, room.height - TOOLBAR_HEIGHT - touch_bar - CARD_HEIGHT)
+}
+
+pub(crate) fn view(element: &Element, room: Size, now: f64) -> Node<Message> {
+    let is_narrow = room.width < NARROW;
+    let head = Head {
+        mines_left: element.view().mines_left(),
+        seconds: element.session.elapsed_ms(now) / 1000,
+        face: Face::of(element.status(), element.board.hands.is_pressing()),
+        new_game: Some(Message::NewGame),
+    };
+    el("div.game")
+        .class_if("narrow", is_narrow)
+        .child(controls::toolbar(element, is_narrow))
+        .maybe(element.refusal.as_ref().map(|refusal| alert(refusal.sentence())))
+        .child(element.board.framed(room.width, Some(head), cover(element)))
+        .maybe(controls::below_board(element, is_narrow))
+        .maybe(element.trouble.map(|trouble| closable_alert(trouble, Message::Trouble(None))))
+        .maybe(card(element))
+        .maybe(element.dialog.as_ref().map(|dialog| dialogs::view(element, dialog)))
+}
+
+fn cover(element: &Element) -> Option<Node<Message>> {
+    element.session.pause()?;
+    let resume = tool(icons::PLAY, text::CONTINUE, Message::TogglePause).class("primary");
+    Some(el("div.cover").child(el("strong").text(text::PAUSED)).child(resume))
+}
+
+fn card(element: &Element) -> Option<Node<Message>> {
+    let note = |sentence: String| Some(el("p.card.note").text(sentence));
+    let (game, view) = (element.session.game(), element.view());
+    match element.status() {
+        Status::Won | Status::Lost => Some(result::view(element)),
+        Status::Playing if (game.opened() + view.mine_count()) as usize == view.grid().cells() => {
+            note(text::FLAG_THE_REST.get().into())
+        }
+        Status::Playing => None,
+        Status::Ready => {
+            let at = element.start_cell()?;
+            let day =
+                element.session.record.occasion.daily.map(|day| text::DAILY_OF.fill(&[&day]) + " ");
+            note(day.unwrap_or_default() + &text::START_AT_TICK.fill(&[&(at.y + 1), &(at.x + 1)]))
+        }
+    }
+}
