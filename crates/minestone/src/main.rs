@@ -45,16 +45,22 @@ enum Command {
     },
 }
 
-fn main() -> ExitCode {
+fn run() -> anyhow::Result<()> {
+    if gomoku::brain::is_program_name() {
+        return gomoku::brain::run();
+    }
     let cli = parse_arguments().unwrap_or_else(|error| error.exit());
-    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => args.run(assets::ASSETS, cli.json),
         Command::Export(args) => args.run(assets::ASSETS, cli.json),
         Command::Completions { shell } => print_completions(shell),
         Command::Mines(command) => command.run(cli.json),
         Command::Gomoku(command) => command.run(cli.json),
-    };
-    match outcome {
+    }
+}
+
+fn main() -> ExitCode {
+    match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if reader_has_left(&error) => ExitCode::SUCCESS,
         Err(error) => {

@@ -1,1 +1,3 @@
 //! Messages between the page, the workers and the server.
+
+pub mod engine;

@@ -1,0 +1,95 @@
+//! The engine plays itself from random openings.
+
+use super::record::{Record, Turn};
+use gomoku::{Color, Game, Point, Rule, Settings};
+use gomoku_engine::{Engine, Limits, Setup, training};
+use portable_rng::Rng;
+
+/// An opening is dealt again if a short search scores it beyond this.
+const BALANCED_WITHIN: i32 = 250;
+const OPENING_TRIES: u32 = 12;
+/// How often a move is drawn from the policy instead: the search mostly judges positions that
+/// good play never reaches, so the network has to see some.
+const EXPLORATION: f64 = 0.08;
+const EXPLORATION_TEMPERATURE: f64 = 1.5;
+/// A game is called drawn at this length; later positions teach little.
+const LONGEST_GAME: usize = 110;
+/// A game ends once the win is this close, since such wins are found with no network.
+const CERTAIN_WITHIN: u32 = 5;
+
+pub(super) fn play(engine: &mut Engine, nodes: u64, rng: &mut Rng) -> Record {
+    engine.forget();
+    let mut game = even_opening(engine, draw_settings(rng), nodes / 4, rng);
+    let mut turns: Vec<_> =
+        game.moves().iter().map(|&played| Turn { played, searched: None }).collect();
+    let mut black_result = 0;
+    while turns.len() < LONGEST_GAME {
+        let setup = Setup::from(&game);
+        let limits = Limits::nodes(nodes);
+        let analysis = engine.analyze(&setup, limits, 1, &|| 0, &mut |_| {});
+        let Some(line) = analysis.lines.first() else { break };
+        if line.win_in().is_some_and(|plies| plies <= CERTAIN_WITHIN) {
+            black_result = if game.to_move() == Color::Black { 1 } else { -1 };
+            break;
+        }
+        let explores = rng.unit() < EXPLORATION && line.win_in().is_none();
+        let played =
+            explores.then(|| draw_move(engine, &setup, rng)).flatten().unwrap_or(line.moves[0]);
+        turns.push(Turn { played, searched: Some((line.moves[0], line.score)) });
+        game.play(played).expect("the engine plays legal moves");
+    }
+    Record { settings: game.settings(), black_result, turns }
+}
+
+fn draw_move(engine: &mut Engine, setup: &Setup, rng: &mut Rng) -> Option<Point> {
+    let (_, moves) = training::first_impression(engine, setup);
+    let weight = |surprise: f64| (-surprise / EXPLORATION_TEMPERATURE).exp();
+    let mut left = rng.unit() * moves.iter().map(|&(_, surprise)| weight(surprise)).sum::<f64>();
+    let drawn = moves.iter().find(|&&(_, surprise)| {
+        left -= weight(surprise);
+        left <= 0.0
+    });
+    drawn.map(|&(at, _)| at)
+}
+
+fn draw_settings(rng: &mut Rng) -> Settings {
+    match rng.below(40) {
+        0 | 1 => Settings::with_rule(Rule::Renju),
+        2 => Settings::with_rule(Rule::CaroExact),
+        3 => Settings::new(20, 20, Rule::Standard, 5).expect("a valid board"),
+        _ => Settings::default(),
+    }
+}
+
+/// A random opening that a search of `nodes` finds about even, if a few tries give one.
+pub(crate) fn even_opening(
+    engine: &mut Engine,
+    settings: Settings,
+    nodes: u64,
+    rng: &mut Rng,
+) -> Game {
+    let mut game = random_opening(settings, rng);
+    for _ in 1..OPENING_TRIES {
+        let analysis = engine.best_move(&Setup::from(&game), Limits::nodes(nodes), &|| 0);
+        if analysis.lines.first().is_some_and(|line| line.score.abs() <= BALANCED_WITHIN) {
+            break;
+        }
+        game = random_opening(settings, rng);
+    }
+    game
+}
+
+/// Two to seven stones scattered round a random point.
+fn random_opening(settings: Settings, rng: &mut Rng) -> Game {
+    let mut coordinate = |side: u8| (2 + rng.below(u32::from(side).saturating_sub(4))) as i32;
+    let (x, y) = (coordinate(settings.width()), coordinate(settings.height()));
+    let (stones, spread) = (2 + rng.below(6) as usize, 2 + rng.below(3));
+    let mut game = Game::new(settings);
+    while game.moves().len() < stones {
+        let mut near =
+            |center: i32| (center + rng.below(2 * spread + 1) as i32 - spread as i32) as u8;
+        // A point that is taken or off the board is simply drawn again.
+        _ = game.play(Point::new(near(x), near(y)));
+    }
+    game
+}

@@ -1,0 +1,151 @@
+//! The threats that stand on a board, with the stones that make them.
+
+use crate::{
+    Setup,
+    pattern::{Pattern, Threat},
+    position::{Cell, Position, side_of},
+};
+use gomoku::{Color, Game, Point, Rule};
+
+/// The most urgent first. The last three are not made yet: their point would make them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum DangerKind {
+    OpenFour,
+    Four,
+    OpenThree,
+    DoubleFour,
+    FourThree,
+    DoubleThree,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Danger {
+    /// Whose threat it is.
+    pub color: Color,
+    pub kind: DangerKind,
+    pub stones: Vec<Point>,
+    /// Where its owner would play next.
+    pub points: Vec<Point>,
+}
+
+/// Both colours' threats, the most urgent first; none once the game is over.
+pub fn dangers(game: &Game) -> Vec<Danger> {
+    if game.is_over() {
+        return Vec::new();
+    }
+    let position = Position::new(&Setup::from(game));
+    let mut found = Vec::new();
+    for color in [Color::Black, Color::White] {
+        let reader = Reader { game, position: &position, color };
+        for cell in position.find_all(side_of(color), Threat::DoubleThree) {
+            reader.add_dangers_at(cell, &mut found);
+        }
+    }
+    found.sort_by_key(|danger| danger.kind);
+    let fours: Vec<Danger> =
+        found.iter().filter(|danger| danger.kind <= DangerKind::Four).cloned().collect();
+    let is_part_of_four = |three: &Danger| {
+        fours.iter().any(|four| three.stones.iter().all(|at| four.stones.contains(at)))
+    };
+    found.retain(|danger| danger.kind != DangerKind::OpenThree || !is_part_of_four(danger));
+    found
+}
+
+/// Reads one colour's lines.
+pub(super) struct Reader<'a> {
+    pub game: &'a Game,
+    pub position: &'a Position,
+    pub color: Color,
+}
+
+impl Reader<'_> {
+    fn add_dangers_at(&self, cell: Cell, found: &mut Vec<Danger>) {
+        let (color, at) = (self.color, self.position.point(cell));
+        let makes = |threat| self.position.makes(side_of(color), cell, threat);
+        let (line, kind) = match () {
+            () if makes(Threat::Five) => (Pattern::Five, DangerKind::Four),
+            () if self.directions(cell, Pattern::OpenFour).next().is_some()
+                && makes(Threat::OpenFour) =>
+            {
+                (Pattern::OpenFour, DangerKind::OpenThree)
+            }
+            () => {
+                let (weakest, kind) = match () {
+                    () if makes(Threat::OpenFour) => (Pattern::Four, DangerKind::DoubleFour),
+                    () if makes(Threat::FourThree) => (Pattern::OpenThree, DangerKind::FourThree),
+                    () if makes(Threat::Four) => return,
+                    () => (Pattern::OpenThree, DangerKind::DoubleThree),
+                };
+                return found.push(Danger {
+                    color,
+                    kind,
+                    stones: self.stones(cell, weakest),
+                    points: vec![at],
+                });
+            }
+        };
+        for direction in self.directions(cell, line) {
+            let stones = self.stones_along(at, direction);
+            match found.iter_mut().find(|known| known.stones == stones && known.kind <= kind) {
+                Some(known) => {
+                    known.points.push(at);
+                    if kind == DangerKind::Four && self.is_unstoppable(known) {
+                        known.kind = DangerKind::OpenFour;
+                    }
+                }
+                None => found.push(Danger { color, kind, stones, points: vec![at] }),
+            }
+        }
+    }
+
+    /// In caro a four with two winning points may still fall to one stone.
+    fn is_unstoppable(&self, four: &Danger) -> bool {
+        four.points.iter().all(|&block| {
+            let mut board = self.game.board().clone();
+            _ = board.place(block, self.color.opponent());
+            four.points.iter().any(|&at| at != block && board.wins_at(at, self.color))
+        })
+    }
+
+    fn directions(&self, cell: Cell, weakest: Pattern) -> impl Iterator<Item = usize> {
+        let pattern = move |direction| self.position.pattern(side_of(self.color), cell, direction);
+        (0..4).filter(move |&direction| (weakest..=Pattern::Five).contains(&pattern(direction)))
+    }
+
+    /// The stones with which one on `cell` would make `weakest` or better.
+    pub(super) fn stones(&self, cell: Cell, weakest: Pattern) -> Vec<Point> {
+        let at = self.position.point(cell);
+        self.directions(cell, weakest)
+            .flat_map(|direction| self.stones_along(at, direction))
+            .collect()
+    }
+
+    /// The stones of the fullest span through `at` that could still become a win.
+    fn stones_along(&self, at: Point, direction: usize) -> Vec<Point> {
+        let (settings, board) = (self.game.settings(), self.game.board());
+        let (across, down) = [(1, 0), (0, 1), (1, 1), (-1, 1)][direction];
+        // A step off the board wraps to a coordinate that no board has.
+        let step = |steps: i8| {
+            Point::new(
+                at.x.wrapping_add_signed(steps * across),
+                at.y.wrapping_add_signed(steps * down),
+            )
+        };
+        let is_own = |steps: i8| board.get(step(steps)) == Some(self.color);
+        let is_exact = match settings.rule() {
+            Rule::Standard | Rule::CaroExact => true,
+            Rule::Renju => self.color == Color::Black,
+            Rule::Freestyle | Rule::Caro => false,
+        };
+        let length = settings.win_length() as i8;
+        (1 - length..=0)
+            .filter(|&first| {
+                (first..first + length).all(|steps| is_own(steps) || board.is_vacant(step(steps)))
+            })
+            .filter(|&first| !is_exact || !is_own(first - 1) && !is_own(first + length))
+            .map(|first| (first..first + length).filter(|&steps| is_own(steps)).map(step).collect())
+            .max_by_key(Vec::len)
+            .unwrap_or_default()
+    }
+}

@@ -1,0 +1,21 @@
+//! The engine as a teacher: threats on the board, hints, reviews and puzzles.
+
+mod danger;
+mod hint;
+mod puzzle;
+mod review;
+
+pub use danger::{Danger, DangerKind, dangers};
+pub use hint::{Hint, Reason};
+pub use puzzle::PuzzleVerdict;
+pub use review::{LosingMove, MissedWin, Review};
+
+use crate::{Engine, Limits, Line, Setup};
+use gomoku::Game;
+
+impl Engine {
+    /// The best line within a count of nodes; `None` once the game is over.
+    fn best_line(&mut self, game: &Game, nodes: u64) -> Option<Line> {
+        self.analyze(&Setup::from(game), Limits::nodes(nodes), 1, &|| 0, &mut |_| {}).lines.pop()
+    }
+}

@@ -1,0 +1,29 @@
+//! A Gomoku engine for every rule set, board and win length of the `gomoku` crate.
+//!
+//! ```
+//! use gomoku::{Game, Settings};
+//! use gomoku_engine::{Engine, Limits, Setup};
+//!
+//! let game = Game::from_text(Settings::default(), "h8 a1 i8 a3 j8 a5")?;
+//! let analysis = Engine::default().best_move(&Setup::from(&game), Limits::nodes(10_000), &|| 0);
+//! assert_eq!(analysis.lines[0].win_in(), Some(3));
+//! # Ok::<(), gomoku::MovesError>(())
+//! ```
+
+mod coach;
+mod engine;
+mod net;
+mod pattern;
+mod play;
+mod position;
+mod search;
+mod setup;
+#[doc(hidden)]
+pub mod training;
+
+pub use coach::{
+    Danger, DangerKind, Hint, LosingMove, MissedWin, PuzzleVerdict, Reason, Review, dangers,
+};
+pub use engine::{Analysis, Clock, Engine, Limits, Line};
+pub use play::{Level, LevelError, Swap2Decision};
+pub use setup::Setup;

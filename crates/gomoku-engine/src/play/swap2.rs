@@ -1,0 +1,112 @@
+//! Swap2: place stones that favour neither colour, and take the better colour when offered one.
+
+use crate::{Clock, Engine, Limits, Setup};
+use gomoku::{Game, Point, Swap2Choice};
+use portable_rng::Rng;
+
+/// Placements are sifted in rounds: this many enter each, and each round has an equal share of time.
+const ROUNDS: [usize; 3] = [48, 8, 3];
+/// Offered three stones that score within this of even, the engine adds two more.
+const TOO_CLOSE_TO_CALL: i32 = 25;
+/// New stones lie this near to their focus.
+const SPREAD: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Swap2Decision {
+    /// Made first, when there are three or five stones.
+    pub choice: Option<Swap2Choice>,
+    /// Opening stones to add, in order. Taking White is followed by an ordinary move, not given here.
+    pub stones: Vec<Point>,
+}
+
+impl Engine {
+    /// The next step of the opening; `None` if there are more than five stones or the game is over.
+    pub fn swap2(
+        &mut self,
+        game: &Game,
+        seed: u64,
+        limits: Limits,
+        clock: Clock,
+    ) -> Option<Swap2Decision> {
+        let stones = game.moves().len();
+        if stones > 5 || game.is_over() {
+            return None;
+        }
+        self.forget();
+        let mut rng = Rng::new(seed);
+        if stones != 3 && stones != 5 {
+            let total = if stones < 3 { 3 } else { 5 };
+            return Some(Swap2Decision {
+                choice: None,
+                stones: self.balance(game, total, limits, clock, &mut rng),
+            });
+        }
+        let for_white = self.score(game, share(limits, 2, clock), clock);
+        let has_room = game.settings().area() > 5;
+        if stones == 3 && has_room && for_white.abs() < TOO_CLOSE_TO_CALL {
+            let stones = self.balance(game, 5, limits, clock, &mut rng);
+            return Some(Swap2Decision { choice: Some(Swap2Choice::PlaceTwo), stones });
+        }
+        let choice = if for_white >= 0 { Swap2Choice::TakeWhite } else { Swap2Choice::TakeBlack };
+        Some(Swap2Decision { choice: Some(choice), stones: Vec::new() })
+    }
+
+    /// Stones that bring the game to `total` and leave it as even as can be found.
+    fn balance(
+        &mut self,
+        game: &Game,
+        total: usize,
+        limits: Limits,
+        clock: Clock,
+        rng: &mut Rng,
+    ) -> Vec<Point> {
+        let mut games: Vec<Game> = (0..ROUNDS[0]).map(|_| scatter(game, total, rng)).collect();
+        for (round, entrants) in ROUNDS.into_iter().enumerate() {
+            games.truncate(entrants);
+            let whole_round = Limits {
+                nodes: share(limits, ROUNDS.len() * entrants, clock).nodes,
+                ..share(limits, ROUNDS.len() - round, clock)
+            };
+            let mut waiting = entrants + 1;
+            games.sort_by_cached_key(|game| {
+                waiting -= 1;
+                let one =
+                    Limits { time_ms: share(whole_round, waiting, clock).time_ms, ..whole_round };
+                self.score(game, one, clock).abs()
+            });
+        }
+        games[0].moves()[game.moves().len()..].to_vec()
+    }
+
+    fn score(&mut self, game: &Game, limits: Limits, clock: Clock) -> i32 {
+        let analysis = self.analyze(&Setup::from(game), limits, 1, clock, &mut |_| {});
+        analysis.lines.first().map_or(i32::MAX, |line| line.score)
+    }
+}
+
+/// One of `parts` equal parts of the nodes, and of the time that is left.
+fn share(limits: Limits, parts: usize, clock: Clock) -> Limits {
+    let (now, parts) = (clock(), parts as u64);
+    Limits {
+        time_ms: limits.time_ms.map(|end| now.saturating_add(end.saturating_sub(now) / parts)),
+        nodes: limits.nodes.map(|nodes| nodes / parts + 1),
+        ..limits
+    }
+}
+
+/// Adds random stones near the last one, or near a random point of an empty board.
+fn scatter(game: &Game, total: usize, rng: &mut Rng) -> Game {
+    let mut game = game.clone();
+    let mut points: Vec<Point> = game.settings().points().collect();
+    rng.shuffle(&mut points);
+    let focus = game.last_move().unwrap_or(points[0]);
+    points.sort_by_key(|at| at.x.abs_diff(focus.x).max(at.y.abs_diff(focus.y)) > SPREAD);
+    for at in points {
+        if game.moves().len() < total {
+            // A taken point is passed over.
+            _ = game.play(at);
+        }
+    }
+    game
+}

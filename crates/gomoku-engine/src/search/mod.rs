@@ -1,0 +1,100 @@
+//! The searches: alpha-beta guided by the network, and the narrow ones that try only threats.
+//!
+//! Pruning may hide a win but never invents one: a side is only said to lose after every legal
+//! move of its own has been refuted.
+
+mod fours;
+mod node;
+mod order;
+mod root;
+pub(crate) mod score;
+mod table;
+mod threats;
+mod tuning;
+
+pub(crate) use root::{Goal, Outcome};
+pub(crate) use table::Table;
+
+use crate::{
+    Clock, Limits, Setup,
+    net::{Net, Width, weights::Weights},
+    position::{CELLS, Cell, Position},
+};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// Lines are cut off here, which bounds the stack.
+const MAX_PLY: i32 = 200;
+/// The clock is read once in this many nodes.
+const NODES_PER_CLOCK_READING: u64 = 256;
+
+/// What all the threads of one search have in common.
+#[derive(Clone, Copy)]
+pub(crate) struct Shared<'a> {
+    pub weights: &'a Weights,
+    pub table: &'a Table,
+    pub limits: Limits,
+    pub clock: Clock<'a>,
+    pub stop: &'a AtomicBool,
+    pub noise: Noise,
+}
+
+/// A fixed error added to each position's evaluation, so that play differs from seed to seed.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Noise {
+    pub seed: u64,
+    pub size: i32,
+}
+
+pub(crate) struct Searcher<'a> {
+    shared: Shared<'a>,
+    pub position: Position,
+    net: Net<'a>,
+    /// The move lists of all the nodes on the current line, end to end.
+    cells: Vec<Cell>,
+    logits: Vec<i32>,
+    killers: [Option<Cell>; MAX_PLY as usize + 1],
+    history: [[i16; CELLS]; 2],
+    pub nodes: u64,
+    /// The search unwinds once it has visited this many nodes.
+    node_limit: u64,
+    is_stopped: bool,
+}
+
+impl<'a> Searcher<'a> {
+    pub(crate) fn new(shared: Shared<'a>, setup: &Setup) -> Self {
+        Self {
+            shared,
+            position: Position::new(setup),
+            net: Net::new(shared.weights, Width::widest()),
+            cells: Vec::new(),
+            logits: Vec::new(),
+            killers: [None; _],
+            history: [[0; CELLS]; 2],
+            nodes: 0,
+            node_limit: shared.limits.nodes.unwrap_or(u64::MAX),
+            is_stopped: false,
+        }
+    }
+
+    #[inline]
+    fn play(&mut self, cell: Cell) {
+        self.position.play(cell);
+        self.nodes += 1;
+        self.is_stopped |= self.nodes >= self.node_limit;
+        if self.nodes.is_multiple_of(NODES_PER_CLOCK_READING) {
+            self.is_stopped |= self.is_out_of_time();
+        }
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        let Shared { limits, clock, stop, .. } = self.shared;
+        stop.load(Relaxed) || limits.time_ms.is_some_and(|limit| clock() >= limit)
+    }
+
+    pub(crate) fn evaluate(&mut self) -> i32 {
+        let Noise { seed, size } = self.shared.noise;
+        let draw = (self.position.key() ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) as i64 >> 48;
+        let score = self.net.evaluate(&self.position) + ((draw as i32 * size) >> 15);
+        score.clamp(-score::LARGEST_ESTIMATE, score::LARGEST_ESTIMATE)
+    }
+}

@@ -1,0 +1,229 @@
+//! One node of the principal-variation search.
+
+use super::{
+    MAX_PLY, Searcher,
+    order::Moves,
+    score::{INFINITE, WIN, further, is_loss, is_proved, is_win},
+    table::{Bound, Entry},
+    tuning::*,
+};
+use crate::{net::weights::LOGIT_ONE, position::Cell};
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub alpha: i32,
+    pub beta: i32,
+    pub depth: i32,
+    pub ply: i32,
+    pub expects_cut: bool,
+}
+
+impl Node {
+    fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    fn child(self, depth: i32) -> Self {
+        let expects_cut = !self.expects_cut && !self.is_principal();
+        Self { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, expects_cut }
+    }
+
+    /// Asks only whether a move beats alpha.
+    fn scout(self, depth: i32) -> Self {
+        Self { beta: self.alpha + 1, ..self }.child(depth)
+    }
+
+    fn loss_in(self, plies: i32) -> i32 {
+        -(WIN - self.ply - plies)
+    }
+
+    /// The depth that a later move loses whatever the policy thinks of it.
+    fn base_reduction(self) -> i32 {
+        if self.is_principal() {
+            -PRINCIPAL_RELIEF
+        } else {
+            i32::from(self.expects_cut) * CUT_REDUCTION
+        }
+    }
+}
+
+impl Searcher<'_> {
+    /// The score of the position. It means nothing if the search has been stopped.
+    pub(super) fn search(&mut self, node: Node) -> i32 {
+        if let Some(win) = self.position.quick_win() {
+            return WIN - node.ply - win.plies;
+        }
+        if self.position.faces_four() {
+            return self.answer_four(node);
+        }
+        if self.position.is_full() {
+            return 0;
+        }
+        if node.depth <= 0 || node.ply >= MAX_PLY {
+            return self.leaf(node);
+        }
+        // Nothing here can be quicker than a win that is already known.
+        if node.alpha >= WIN - node.ply - 3 {
+            return node.alpha;
+        }
+        if node.beta < node.loss_in(4) {
+            return node.beta;
+        }
+        let known = self.shared.table.get(self.position.key());
+        let known = known.map(|entry| Entry { score: further(entry.score, node.ply), ..entry });
+        if let Some(score) = known.and_then(|entry| settled_score(entry, node)) {
+            return score;
+        }
+        if let Some(score) = self.cut_short(node, known) {
+            return score;
+        }
+        let hint = known.and_then(|entry| entry.best);
+        let mut moves = self.open_moves(hint, self.killers[node.ply as usize]);
+        let (score, best) = self.try_moves(node, &mut moves);
+        self.close_moves(&moves);
+        self.remember(node, score, best.or(hint));
+        score
+    }
+
+    /// A forced reply uses up no depth.
+    fn answer_four(&mut self, mut node: Node) -> i32 {
+        let start = self.cells.len();
+        self.position.push_defences(&mut self.cells);
+        let mut best = node.loss_in(2);
+        for index in start..self.cells.len() {
+            let cell = self.cells[index];
+            if best < node.beta && !self.position.is_forbidden(cell) {
+                self.logits.resize(self.cells.len(), 0);
+                best = best.max(self.search_after(cell, node.child(node.depth)));
+                node.alpha = node.alpha.max(best);
+            }
+        }
+        self.cells.truncate(start);
+        self.logits.truncate(start);
+        best
+    }
+
+    fn leaf(&mut self, node: Node) -> i32 {
+        let estimate = self.evaluate();
+        if estimate >= node.beta {
+            return estimate;
+        }
+        self.win_by_fours(LEAF_FOURS).map_or(estimate, |win| WIN - node.ply - win.plies)
+    }
+
+    /// A score for a node whose moves are not worth listing.
+    fn cut_short(&mut self, node: Node, known: Option<Entry>) -> Option<i32> {
+        let mut estimate = self.evaluate();
+        if let Some(entry) = known.filter(|entry| !is_proved(entry.score))
+            && (entry.is_at_least(estimate) || entry.is_at_most(estimate))
+        {
+            estimate = entry.score;
+        }
+        let may_guess = !node.is_principal() && !is_proved(node.beta);
+        let margin = |fixed: i32, per_ply: i32| fixed + per_ply * node.depth / PLY;
+        if may_guess && estimate - margin(FUTILITY_MARGIN, FUTILITY_PER_PLY) >= node.beta {
+            return Some(estimate);
+        }
+        if known.is_none()
+            && let Some(win) = self.win_by_fours(LEAF_FOURS)
+        {
+            let score = WIN - node.ply - win.plies;
+            if score > node.alpha {
+                self.remember(Node { beta: score, ..node }, score, Some(win.cell));
+                return Some(score);
+            }
+        }
+        (may_guess && estimate + margin(RAZOR_MARGIN, RAZOR_PER_PLY) <= node.alpha)
+            .then_some(estimate)
+    }
+
+    fn try_moves(&mut self, mut node: Node, moves: &mut Moves) -> (i32, Option<Cell>) {
+        let is_forced = moves.others_lose_in.is_some();
+        let depth = node.depth - if is_forced { DEFENCE_COST } else { QUIET_COST };
+        let most_surprise =
+            (depth + PRUNING_DEPTH - node.base_reduction()) * LOGIT_ONE / REDUCTION_PER_NAT;
+        let mut best = moves.others_lose_in.map_or(-INFINITE, |plies| node.loss_in(plies));
+        let mut best_cell = None;
+        let mut is_first = true;
+        // While every move so far loses, none may be skipped: that is what makes a loss proved.
+        while let Some(next) =
+            self.next_move(moves, if is_loss(best) { i32::MAX } else { most_surprise })
+        {
+            let score =
+                self.search_move(next.cell, node, depth, (!is_first).then_some(next.surprise));
+            if self.is_stopped {
+                return (0, None);
+            }
+            is_first = false;
+            best = best.max(score);
+            if score >= node.beta {
+                self.reward_last_move(moves, node.depth, node.ply);
+                return (score, Some(next.cell));
+            }
+            if score > node.alpha {
+                (node.alpha, best_cell) = (score, Some(next.cell));
+            }
+            if is_win(node.alpha) && best_cell.is_some() && depth < 2 * PLY {
+                break;
+            }
+        }
+        // With only forbidden points left, the game is drawn.
+        (if best == -INFINITE { 0 } else { best }, best_cell)
+    }
+
+    /// Searches one move: in full if it has no `surprise`, else first with a smaller effort.
+    pub(super) fn search_move(
+        &mut self,
+        cell: Cell,
+        node: Node,
+        depth: i32,
+        surprise: Option<i32>,
+    ) -> i32 {
+        if depth > 0 {
+            self.shared.table.prefetch(self.position.key_after(cell));
+        }
+        let Some(surprise) = surprise else { return self.search_after(cell, node.child(depth)) };
+        let reduction = (surprise * REDUCTION_PER_NAT / LOGIT_ONE + node.base_reduction()).max(0);
+        self.play(cell);
+        let mut score = -self.search(Node { expects_cut: true, ..node.scout(depth - reduction) });
+        let is_open = |score| score > node.alpha && !is_win(score);
+        if is_open(score) && reduction > 0 && depth > 0 && !self.is_stopped {
+            score = -self.search(node.scout(depth));
+        }
+        if score > node.alpha && score < node.beta && !self.is_stopped {
+            let exact = -self.search(node.child(depth));
+            score = if is_win(score) { score.max(exact) } else { exact };
+        }
+        self.position.undo();
+        score
+    }
+
+    fn search_after(&mut self, cell: Cell, child: Node) -> i32 {
+        self.play(cell);
+        let score = -self.search(child);
+        self.position.undo();
+        score
+    }
+
+    fn remember(&self, node: Node, score: i32, best: Option<Cell>) {
+        let bound = match score {
+            _ if self.is_stopped => return,
+            _ if score >= node.beta => Bound::AtLeast,
+            _ if score <= node.alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        let entry = Entry { score: further(score, -node.ply), depth: node.depth, best, bound };
+        self.shared.table.put(self.position.key(), entry);
+    }
+}
+
+/// What the table knows, if that answers the node. A proof holds at any depth.
+fn settled_score(entry: Entry, node: Node) -> Option<i32> {
+    let is_deep_enough = entry.depth >= node.depth && !node.is_principal();
+    let cuts = entry.is_at_least(node.beta) && (is_deep_enough || is_win(entry.score));
+    let fails = entry.is_at_most(node.alpha) && (is_deep_enough || is_loss(entry.score));
+    let is_inside = node.alpha < entry.score && entry.score < node.beta;
+    let is_proof = is_win(entry.score) && entry.bound != Bound::AtMost
+        || is_loss(entry.score) && entry.bound != Bound::AtLeast;
+    (cuts || fails || is_inside && is_proof && entry.depth >= node.depth).then_some(entry.score)
+}

@@ -1,0 +1,245 @@
+//! Iterative deepening over the moves of the position that was asked about.
+
+use super::{
+    Searcher,
+    node::Node,
+    order::Candidate,
+    score::{INFINITE, WIN, is_loss, is_proved, is_win},
+    tuning::*,
+};
+use crate::{pattern::Threat, position::Cell};
+
+const DEEPEST: u32 = 120;
+/// Iterations spent looking for a quicker win, or a longer defence, once the result is proved.
+const ITERATIONS_AFTER_PROOF: u32 = 2;
+/// No root move is reduced as if it were less likely than this.
+const LARGEST_ROOT_SURPRISE: i32 = 7 * 64;
+const TINY_BOARD: usize = 25;
+const LONGEST_VARIATION: usize = 40;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Goal {
+    /// Only the move matters, so a forced one needs no search.
+    Move,
+    /// Scores and variations for this many moves.
+    Lines(usize),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct RootMove {
+    pub cell: Cell,
+    pub score: i32,
+    surprise: i32,
+}
+
+pub(crate) struct Outcome {
+    /// The best first; empty if there is no legal move.
+    pub moves: Vec<RootMove>,
+    pub depth: u32,
+}
+
+impl Searcher<'_> {
+    /// Searches ever deeper from `first_depth`, calling `report` after each depth.
+    pub(crate) fn deepen(
+        &mut self,
+        goal: Goal,
+        first_depth: u32,
+        report: &mut dyn FnMut(&mut Self, &Outcome),
+    ) -> Outcome {
+        let wanted = if let Goal::Lines(count) = goal { count.max(1) } else { 1 };
+        let (mut moves, floor) = self.root_moves();
+        let wanted = wanted.min(moves.len());
+        let mut outcome = Outcome { moves: moves[..wanted].to_vec(), depth: 0 };
+        let is_settled = moves
+            .first()
+            .is_none_or(|first| is_proved(first.score) && wanted == 1 || first.score == WIN - 1);
+        // The centre is as good a start as any, and only tiny boards are worth searching for one.
+        let is_first_move = self.position.stones() == 0 && moves.len() > TINY_BOARD;
+        if is_settled || goal == Goal::Move && (moves.len() == 1 || is_first_move) {
+            outcome.moves.truncate(1);
+            return outcome;
+        }
+        let mut proved_iterations = 0;
+        for depth in first_depth..=self.shared.limits.depth.unwrap_or(DEEPEST).min(DEEPEST) {
+            for line in 0..wanted {
+                self.settle_best(&mut moves[line..], depth, floor);
+            }
+            if self.is_stopped && wanted > 1 {
+                break;
+            }
+            moves[..wanted].sort_by_key(|root| -root.score);
+            outcome.moves.copy_from_slice(&moves[..wanted]);
+            if self.is_stopped {
+                break;
+            }
+            outcome.depth = depth;
+            report(self, &outcome);
+            proved_iterations += u32::from(outcome.moves.iter().all(|root| is_proved(root.score)));
+            if proved_iterations > ITERATIONS_AFTER_PROOF {
+                break;
+            }
+        }
+        outcome
+    }
+
+    /// The moves to choose from with first guesses at their scores, and the score of all others.
+    fn root_moves(&mut self) -> (Vec<RootMove>, i32) {
+        let (mut candidates, others_lose_in) = self.candidates();
+        let floor = others_lose_in.map_or(-INFINITE, |plies| plies - WIN);
+        let mut score = self.evaluate();
+        if candidates.is_empty() {
+            candidates.extend(self.last_stand().map(|cell| Candidate { cell, surprise: 0 }));
+            score = floor;
+        }
+        if others_lose_in.is_none() {
+            self.put_near_cells_first(&mut candidates);
+        }
+        let root_move = |next: &Candidate| RootMove {
+            cell: next.cell,
+            score,
+            surprise: next.surprise.min(LARGEST_ROOT_SURPRISE),
+        };
+        let mut moves: Vec<_> = candidates.iter().map(root_move).collect();
+        if let Some(win) = self.position.quick_win() {
+            moves.retain(|root| root.cell != win.cell);
+            moves.insert(0, RootMove { cell: win.cell, score: WIN - win.plies, surprise: 0 });
+        }
+        (moves, floor)
+    }
+
+    /// The move that a search would try first.
+    pub(crate) fn likeliest_move(&mut self) -> Option<Cell> {
+        self.root_moves().0.first().map(|root| root.cell)
+    }
+
+    /// Cells in line with no stone come last in any case; this orders them by the nearest stone.
+    fn put_near_cells_first(&self, candidates: &mut [Candidate]) {
+        let position = &self.position;
+        let mut anchors: Vec<_> =
+            (0..position.stones()).filter_map(|age| position.recent(age)).collect();
+        if anchors.is_empty() {
+            anchors.push(position.cell(position.settings().center()));
+        }
+        let distance = |cell: Cell, anchor: Cell| {
+            let (at, anchor) = (position.point(cell), position.point(anchor));
+            u32::from(at.x.abs_diff(anchor.x)).pow(2) + u32::from(at.y.abs_diff(anchor.y)).pow(2)
+        };
+        let live = candidates.partition_point(|next| position.is_live(next.cell));
+        candidates[live..].sort_by_cached_key(|next| {
+            anchors.iter().map(|&anchor| distance(next.cell, anchor)).min()
+        });
+    }
+
+    /// With no defence left, stands in the way of the worst threat that may legally be blocked.
+    pub(crate) fn last_stand(&mut self) -> Option<Cell> {
+        let them = self.position.side() ^ 1;
+        let mut cells: Vec<Cell> = (0..self.position.settings().area()).collect();
+        cells.retain(|&cell| self.position.is_vacant(cell) && !self.position.is_forbidden(cell));
+        cells.into_iter().max_by_key(|&cell| self.position.version(cell).threats[them])
+    }
+
+    /// Brings the best of `moves` to the front, widening the window until its score fits.
+    fn settle_best(&mut self, moves: &mut [RootMove], depth: u32, floor: i32) {
+        let guess = moves[0].score;
+        if self.position.makes(self.position.side(), moves[0].cell, Threat::Five) {
+            return;
+        }
+        let mut width = ASPIRATION;
+        let (mut alpha, mut beta) = match guess {
+            _ if is_win(guess) => (guess, INFINITE),
+            _ if depth < 4 || is_loss(guess) => (-INFINITE, INFINITE),
+            _ => (guess - width, guess + width),
+        };
+        while !self.is_stopped {
+            let node = Node { alpha, beta, depth: depth as i32 * PLY, ply: 0, expects_cut: false };
+            let score = self.try_root_moves(moves, node);
+            width *= 2;
+            let widen = |bound: i32| {
+                if is_proved(score) || width > 1_000 {
+                    bound.signum() * INFINITE
+                } else {
+                    score + bound
+                }
+            };
+            if score >= beta && !is_win(score) {
+                beta = widen(width);
+            } else if score <= alpha && !is_win(guess) {
+                alpha = widen(-width);
+            } else {
+                break;
+            }
+        }
+        moves[0].score = moves[0].score.max(floor);
+    }
+
+    fn try_root_moves(&mut self, moves: &mut [RootMove], mut node: Node) -> i32 {
+        let mut best = -INFINITE;
+        for index in 0..moves.len() {
+            let RootMove { cell, surprise, .. } = moves[index];
+            if index > 0 && !is_loss(best) && !self.is_worth_trying(cell, surprise, node.depth) {
+                continue;
+            }
+            let score =
+                self.search_move(cell, node, node.depth - PLY, (index > 0).then_some(surprise));
+            if self.is_stopped {
+                // A loss is only proved once the last move has been refuted.
+                if is_loss(best) && is_loss(moves[0].score) && best > node.alpha - 1 {
+                    moves[..=index].rotate_right(1);
+                    moves[0].score = -super::score::LARGEST_ESTIMATE;
+                }
+                break;
+            }
+            best = best.max(score);
+            if score > node.alpha {
+                node.alpha = score;
+                moves[index].score = score;
+                // A move that has once been best is never again treated as a long shot.
+                moves[index].surprise = surprise.min(LARGEST_ROOT_SURPRISE / 4);
+                moves[..=index].rotate_right(1);
+            }
+            if score >= node.beta {
+                break;
+            }
+        }
+        best
+    }
+
+    fn is_worth_trying(&self, cell: Cell, surprise: i32, depth: i32) -> bool {
+        const OPENING_STONES: usize = 4;
+        let is_plausible = self.position.is_live(cell) || self.position.stones() < OPENING_STONES;
+        is_plausible && surprise * REDUCTION_PER_NAT / 64 < depth + PRUNING_DEPTH
+    }
+
+    /// The expected play that starts with `first`, as far as the table remembers it.
+    pub(crate) fn variation(&mut self, first: Cell) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        let mut next = Some(first);
+        while let Some(cell) = next {
+            let wins = self.position.makes(self.position.side(), cell, Threat::Five);
+            self.position.play(cell);
+            cells.push(cell);
+            next =
+                if wins || cells.len() >= LONGEST_VARIATION { None } else { self.expected_move() };
+        }
+        cells.iter().for_each(|_| self.position.undo());
+        cells
+    }
+
+    fn expected_move(&mut self) -> Option<Cell> {
+        if let Some(win) = self.position.quick_win() {
+            return Some(win.cell);
+        }
+        let remembered = self.shared.table.get(self.position.key()).and_then(|entry| entry.best);
+        if remembered.is_some() {
+            return remembered;
+        }
+        if !self.position.faces_four()
+            && let Some(win) = self.win_by_fours(LEAF_FOURS)
+        {
+            return Some(win.cell);
+        }
+        let (defences, others_lose_in) = self.candidates();
+        others_lose_in?;
+        defences.first().map(|first| first.cell).or_else(|| self.last_stand())
+    }
+}

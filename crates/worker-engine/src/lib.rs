@@ -1,0 +1,30 @@
+//! The Gomoku engine as a web worker. Its messages are those of [`protocol::engine`].
+
+mod answer;
+mod replies;
+
+pub use answer::answer;
+
+use gomoku_engine::Engine;
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+
+thread_local! {
+    static ENGINE: RefCell<Engine> = RefCell::default();
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Unlike the date, this never jumps when the device's clock is set.
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+#[wasm_bindgen]
+pub fn handle(request: &str, report: &js_sys::Function) -> String {
+    let start = now();
+    let clock = move || (now() - start) as u64;
+    // If the page has stopped listening, the job may as well finish.
+    let mut report = |progress: String| _ = report.call1(&JsValue::NULL, &progress.into());
+    ENGINE.with_borrow_mut(|engine| answer(engine, request, &clock, &mut report))
+}
