@@ -1,6 +1,5 @@
 //! Listeners, timers and promises.
 
-use super::window;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -48,38 +47,43 @@ impl Drop for Listener {
     }
 }
 
+// Not those of `web-sys`, whose 32-bit ids cannot hold the ones that fake clocks hand out.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(callback: &JsValue, milliseconds: u32) -> f64;
+    #[wasm_bindgen(js_name = clearTimeout)]
+    fn clear_timeout(id: f64);
+    #[wasm_bindgen(js_name = requestAnimationFrame)]
+    fn request_frame(callback: &JsValue) -> f64;
+    #[wasm_bindgen(js_name = cancelAnimationFrame)]
+    fn cancel_frame(id: f64);
+}
+
 /// Runs once, unless dropped first.
 #[must_use]
 pub struct Timer {
-    id: i32,
-    is_frame: bool,
+    id: f64,
+    cancel: fn(f64),
     _callback: Closure<dyn Fn(JsValue)>,
 }
 
 impl Timer {
     pub fn after(milliseconds: u32, run: impl FnOnce() + 'static) -> Self {
         let callback = once(Box::new(|_| run()));
-        let id = window().set_timeout_with_callback_and_timeout_and_arguments_0(
-            callback.as_ref().unchecked_ref(),
-            milliseconds.min(i32::MAX as u32) as i32,
-        );
-        Self { id: id.unwrap_or(0), is_frame: false, _callback: callback }
+        let id = set_timeout(callback.as_ref(), milliseconds.min(i32::MAX as u32));
+        Self { id, cancel: clear_timeout, _callback: callback }
     }
 
     pub fn next_frame(run: impl FnOnce() + 'static) -> Self {
         let callback = once(Box::new(|_| run()));
-        let id = window().request_animation_frame(callback.as_ref().unchecked_ref());
-        Self { id: id.unwrap_or(0), is_frame: true, _callback: callback }
+        Self { id: request_frame(callback.as_ref()), cancel: cancel_frame, _callback: callback }
     }
 }
 
 impl Drop for Timer {
     fn drop(&mut self) {
-        if self.is_frame {
-            let _ = window().cancel_animation_frame(self.id);
-        } else {
-            window().clear_timeout_with_handle(self.id);
-        }
+        (self.cancel)(self.id);
     }
 }
 
