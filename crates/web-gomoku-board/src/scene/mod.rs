@@ -8,7 +8,7 @@ use crate::layout::coordinate_strip;
 use crate::pointer::Pointer;
 use crate::{Look, Marks, Sizing};
 use gomoku::{Board, Color, Point};
-use web_kit::geometry::{self, Rect, cell, point};
+use web_kit::geometry::{self, Rect, cell, point, rect};
 use web_kit::scene::{Ink, Scene};
 use web_kit::surface::Viewport;
 
@@ -111,20 +111,30 @@ impl Frame {
 
     /// Lines one cell apart from edge to edge of `area`, the outer ones `border` thick.
     fn grid(&mut self, area: Rect, border: f32, ink: Ink) {
-        let gaps = |length: f32| (length / self.cell).round() as u16;
-        let (across, down, side) = (gaps(area.width), gaps(area.height), self.cell);
-        let lines = |gaps: u16| {
-            (0..=gaps).map(move |line| {
-                (f32::from(line) * side, if line % gaps == 0 { border } else { 1.0 })
-            })
+        let columns = self.lines(area.x, area.width, border);
+        let rows = self.lines(area.y, area.height, border);
+        let extent = |lines: &[(f32, f32)]| {
+            let (last, thickness) = lines[lines.len() - 1];
+            (lines[0].0, last + thickness - lines[0].0)
         };
-        let outer = area.inset(-border / 2.0);
-        for (offset, width) in lines(across) {
-            self.scene.rect(Rect { x: area.x + offset - width / 2.0, width, ..outer }, ink);
+        let ((left, width), (top, height)) = (extent(&columns), extent(&rows));
+        for (x, thickness) in columns {
+            self.scene.rect(rect(x, top, thickness, height), ink);
         }
-        for (offset, height) in lines(down) {
-            self.scene.rect(Rect { y: area.y + offset - height / 2.0, height, ..outer }, ink);
+        for (y, thickness) in rows {
+            self.scene.rect(rect(left, y, width, thickness), ink);
         }
+    }
+
+    /// Each line's near edge and thickness, in whole device pixels so that the corners meet.
+    fn lines(&self, from: f32, length: f32, border: f32) -> Vec<(f32, f32)> {
+        let (ratio, gaps) = (self.view.ratio(), (length / self.cell).round() as u16);
+        let whole = |pixels: f32| (pixels * ratio + 0.01).floor() / ratio;
+        let line = |line: u16| {
+            let thickness = whole(if line == 0 || line == gaps { border } else { 1.0 }).max(1.0 / ratio);
+            (whole(from + f32::from(line) * self.cell - thickness / 2.0 + 0.25 / ratio), thickness)
+        };
+        (0..=gaps).map(line).collect()
     }
 }
 

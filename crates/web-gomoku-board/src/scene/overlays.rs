@@ -8,7 +8,7 @@ use web_kit::scene::Ink;
 
 const LAST_MOVE: Ink = Ink("#d9381e");
 const HIGHLIGHTER: Ink = Ink("light-dark(#ffe66b, #6b6222)");
-const VICTORY: Ink = Ink("#d9381e");
+const VICTORY: Ink = Ink("#fff7c9");
 const ON_TONE: Ink = Ink("#fff");
 
 fn ink(tone: Tone) -> Ink {
@@ -25,12 +25,13 @@ impl Frame {
         let is_paper = self.look == Look::Paper;
         for run in &marks.wins {
             let ends = [self.centre(run.first), self.centre(run.last())];
-            let (width, ink) = if is_paper {
-                (self.cell * 0.86, HIGHLIGHTER)
+            if is_paper {
+                self.scene.path(&ends, self.cell * 0.86, HIGHLIGHTER).faded(0.85);
             } else {
-                (self.radius * 2.45, VICTORY)
-            };
-            self.scene.path(&ends, width, ink).faded(0.85);
+                self.scene.path(&ends, self.radius * 2.9, VICTORY).faded(0.35);
+                self.scene.path(&ends, self.radius * 2.5, VICTORY).faded(0.6);
+                self.scene.path(&ends, self.radius * 0.3, LAST_MOVE);
+            }
         }
         if let Some(at) = marks.last.filter(|_| is_paper && marks.wins.is_empty()) {
             self.scene.rect(self.square(at).inset(1.0), HIGHLIGHTER);
@@ -47,8 +48,8 @@ impl Frame {
     pub(super) fn marks_above(&mut self, board: &Board, marks: &Marks) {
         let rim = (self.radius * 0.17).max(1.8);
         if self.look == Look::Wood {
-            if let Some(at) = marks.last.filter(|_| marks.wins.is_empty()) {
-                self.scene.circle(self.centre(at), self.radius, LAST_MOVE).stroked(rim);
+            for at in marks.wins.iter().flat_map(|run| run.points()).chain(marks.last) {
+ self.scene.circle(self.centre(at), self.radius, LAST_MOVE).stroked(rim);
             }
             for &(at, tone) in marks.lit.iter().filter(|&&(at, _)| Some(at) != marks.last) {
                 self.scene.circle(self.centre(at), self.radius, ink(tone)).stroked(rim);

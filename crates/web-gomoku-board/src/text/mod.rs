@@ -75,7 +75,7 @@ pub fn side(color: Color, look: Look) -> &'static str {
     }
 }
 
-pub fn rule_name(rule: Rule) -> Text {
+pub const fn rule_name(rule: Rule) -> Text {
     [FREESTYLE, STANDARD, RENJU, CARO, CARO_EXACT][rule as usize]
 }
 

@@ -1,0 +1,15 @@
+//! `<minestone-gomoku>`: two people at one device, or one against the computer.
+
+mod actions;
+mod computer;
+mod config;
+mod element;
+mod hint;
+mod message;
+mod setup_form;
+mod store;
+mod text;
+mod view;
+mod wire;
+
+web_kit::export_component!(element::Play);

@@ -1,0 +1,125 @@
+//! The dialog that sets up a game.
+
+use crate::message::Message;
+use crate::text;
+use gomoku::{Color, Rule, Seat, Settings, Swap2};
+use gomoku_session::{Computer, Setup};
+use web_gomoku_board::text::{self as board_text, swap2};
+use web_gomoku_board::{Preferences, attributes};
+use web_kit::attributes::Invalid;
+use web_kit::dom::widgets::{
+    alert, bare_button, button, field, number_input, segments, select, switch,
+};
+use web_kit::dom::{Node, el};
+use web_kit::i18n::Text;
+
+const NUMBER_LABELS: [Text; 3] =
+    [web_kit::text::COLUMNS, web_kit::text::ROWS, board_text::WIN_LENGTH];
+
+#[derive(Clone)]
+pub(crate) enum Edit {
+    Rule(Rule),
+    /// The place of its label in [`NUMBER_LABELS`], and what was typed.
+    Number(usize, String),
+    Swap2(bool),
+    ComputersSeat(Seat),
+}
+
+pub(crate) struct SetupForm {
+    rule: Rule,
+    numbers: [String; 3],
+    swap2: bool,
+    computer: Option<Computer>,
+    is_refused: bool,
+}
+
+impl SetupForm {
+    pub(crate) fn of(Setup { settings, computer, swap2 }: Setup) -> Self {
+        let numbers = [settings.width(), settings.height(), settings.win_length()]
+            .map(|number| number.to_string());
+        Self { rule: settings.rule(), numbers, swap2, computer, is_refused: false }
+    }
+
+    pub(crate) fn edit(&mut self, edit: Edit) {
+        self.is_refused = false;
+        match edit {
+            Edit::Rule(rule) => self.rule = rule,
+            Edit::Number(place, typed) => self.numbers[place] = typed,
+            Edit::Swap2(on) => self.swap2 = on,
+            Edit::ComputersSeat(seat) => {
+                self.computer = self.computer.map(|computer| Computer { seat, ..computer })
+            }
+        }
+    }
+
+    /// None when a value is refused, which the form then explains.
+    pub(crate) fn submit(&mut self) -> Option<Setup> {
+        let setup = self.setup().ok();
+        self.is_refused = setup.is_none();
+        setup
+    }
+
+    fn setup(&self) -> Result<Setup, Invalid> {
+        // What is no number is as far out of range as 0.
+        let [cols, rows, length] =
+            self.numbers.each_ref().map(|typed| typed.trim_ascii().parse().unwrap_or(0));
+        let labels = NUMBER_LABELS.map(Text::get);
+        let settings = Settings::new(cols, rows, self.rule, length)
+            .map_err(|error| attributes::settings_refusal(error, labels))?;
+        if self.swap2 && !Swap2::suits(settings) {
+            return Err(Invalid::new(text::SWAP2_NEEDS_FOUR, &[&labels[2]]));
+        }
+        Ok(Setup { settings, computer: self.computer, swap2: self.swap2 })
+    }
+
+    pub(crate) fn view(&self, preferences: Preferences) -> Node<Message> {
+        let refusal = self.setup().err().filter(|_| self.is_refused);
+        let rules = Rule::ALL.map(|rule| board_text::rule_name(rule).into());
+        let rule =
+            select(&rules, self.rule as usize, |place| Message::Edit(Edit::Rule(Rule::ALL[place])));
+        let length = self.numbers[2].parse().ok().filter(|_| self.rule != Rule::Renju).unwrap_or(5);
+        let number = |(place, label): (usize, Text)| {
+            let is_at_fault =
+                refusal.as_ref().is_some_and(|refusal| refusal.values[0] == label.get());
+            let input = number_input(&self.numbers[place], move |typed| {
+                Message::Edit(Edit::Number(place, typed))
+            });
+            field(label, input.state("aria-invalid", is_at_fault))
+        };
+        let buttons = el("div.row.end")
+            .child(button(web_kit::text::CANCEL, Message::Close))
+            .child(el("button.primary").text(text::START));
+        el("form.stack")
+            .on_submit(Message::Start)
+            .child(field(board_text::RULE, rule))
+            .child(el("p.muted.gist").text(board_text::rule_gist(self.rule, length)))
+            .child(
+                el("div.row.numbers").children(NUMBER_LABELS.into_iter().enumerate().map(number)),
+            )
+            .child(switch(swap2::NAME, self.swap2, Message::Edit(Edit::Swap2(!self.swap2))))
+            .child(el("p.muted.gist").text(swap2::GIST))
+            .maybe(self.computer.map(|computer| self.sides(computer.seat, preferences)))
+            .maybe(refusal.as_ref().map(|refusal| alert(refusal.sentence())))
+            .child(buttons)
+    }
+
+    fn sides(&self, computers_seat: Seat, preferences: Preferences) -> Node<Message> {
+        let look = preferences.look_for(self.rule);
+        let side = |(seat, color, role): (Seat, Color, Text)| {
+            let choice = bare_button(Message::Edit(Edit::ComputersSeat(seat)))
+                .state("aria-pressed", seat == computers_seat);
+            if self.swap2 {
+                choice.text(role)
+            } else {
+                choice.child(look.token(color)).text(board_text::side(color, look))
+            }
+        };
+        let sides = [
+            (Seat::Second, Color::Black, text::I_PLACE),
+            (Seat::First, Color::White, text::I_CHOOSE),
+        ];
+        el("div.field")
+            .child(el("span").text(text::YOUR_SIDE))
+            .child(segments(text::YOUR_SIDE).children(sides.map(side)))
+    }
+}
