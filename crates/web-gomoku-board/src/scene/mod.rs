@@ -131,7 +131,8 @@ impl Frame {
         let (ratio, gaps) = (self.view.ratio(), (length / self.cell).round() as u16);
         let whole = |pixels: f32| (pixels * ratio + 0.01).floor() / ratio;
         let line = |line: u16| {
-            let thickness = whole(if line == 0 || line == gaps { border } else { 1.0 }).max(1.0 / ratio);
+            let thickness =
+                whole(if line == 0 || line == gaps { border } else { 1.0 }).max(1.0 / ratio);
             (whole(from + f32::from(line) * self.cell - thickness / 2.0 + 0.25 / ratio), thickness)
         };
         (0..=gaps).map(line).collect()

@@ -49,7 +49,7 @@ impl Frame {
         let rim = (self.radius * 0.17).max(1.8);
         if self.look == Look::Wood {
             for at in marks.wins.iter().flat_map(|run| run.points()).chain(marks.last) {
- self.scene.circle(self.centre(at), self.radius, LAST_MOVE).stroked(rim);
+                self.scene.circle(self.centre(at), self.radius, LAST_MOVE).stroked(rim);
             }
             for &(at, tone) in marks.lit.iter().filter(|&&(at, _)| Some(at) != marks.last) {
                 self.scene.circle(self.centre(at), self.radius, ink(tone)).stroked(rim);

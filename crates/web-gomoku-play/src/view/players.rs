@@ -17,7 +17,9 @@ impl Play {
             Some(computer) if computer.seat == seat => board_text::COMPUTER.get().into(),
             Some(_) => board_text::YOU.get().into(),
             None if !recorded.is_empty() => recorded.clone(),
-            None if setup.swap2 || self.look() == Look::Paper => text::PLAYER.fill(&[&(seat as u8 + 1)]),
+            None if setup.swap2 || self.look() == Look::Paper => {
+                text::PLAYER.fill(&[&(seat as u8 + 1)])
+            }
             None => board_text::side(color, self.look()).into(),
         }
     }

@@ -101,8 +101,9 @@ impl Play {
             .or_else(|| self.recorded_verdict())
             .or_else(|| self.settled_sides())
             .or_else(|| {
-                is_beginning.then(|| board_text::rule_gist(settings.rule(), settings.win_length()))})
-.or_else(|| board_text::last_move(session.cursor().game(), look))
+                is_beginning.then(|| board_text::rule_gist(settings.rule(), settings.win_length()))
+            })
+            .or_else(|| board_text::last_move(session.cursor().game(), look))
     }
 
     fn threat_sentence(&self, threat: &Threat) -> String {
