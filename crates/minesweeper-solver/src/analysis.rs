@@ -2,6 +2,7 @@
 
 use crate::board::{Board, Spot, State};
 use crate::count::Counter;
+use crate::guess::{Effort, Guesser, model};
 use minesweeper::{Point, View};
 use minesweeper_advice::Impossible;
 
@@ -10,6 +11,8 @@ use minesweeper_advice::Impossible;
 pub struct Analysis {
     pub(crate) board: Board,
     pub(crate) counter: Counter,
+    /// Whether the last count still includes cells that it went on to prove.
+    stale: bool,
 }
 
 /// Works out the chance of a mine in every closed cell.
@@ -21,8 +24,12 @@ pub fn analyse(view: &View) -> Result<Analysis, Impossible> {
 }
 
 impl Analysis {
+    pub(crate) fn uncounted(board: Board) -> Self {
+        Self { board, counter: Counter::new(), stale: true }
+    }
+
     pub(crate) fn of_board(board: Board) -> Result<Self, Impossible> {
-        let mut analysis = Self { board, counter: Counter::new() };
+        let mut analysis = Self::uncounted(board);
         analysis.update()?;
         Ok(analysis)
     }
@@ -32,8 +39,24 @@ impl Analysis {
         self.board.deduce()?;
         self.board.forget_finished_clues();
         self.counter.count(&self.board)?;
-        self.counter.odds.mark_certain(&mut self.board);
+        self.stale = self.counter.odds.mark_certain(&mut self.board);
         Ok(())
+    }
+
+    /// Makes the groups and parts of an exact count those of the cells that are still unknown.
+    pub(crate) fn recount(&mut self) {
+        if self.stale {
+            self.update().expect("proved cells fit every layout");
+        }
+    }
+
+    /// The cell to open: a safe one if there is any, or else the guess that gives the best chance
+    /// of winning. `None` when only mines are closed.
+    pub fn best_move(&self) -> Option<Point> {
+        self.safe().next().or_else(|| {
+            let guesses = Guesser::new(&model::TRAINED).rank(&mut self.clone(), Effort::FULL);
+            guesses.first().map(|guess| self.board.point(guess.spot))
+        })
     }
 
     /// False when the position was past the work budget. The chances are then estimates, and some

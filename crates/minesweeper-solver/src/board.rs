@@ -124,6 +124,11 @@ impl Board {
             .map(|(spot, _)| spot)
     }
 
+    pub(crate) fn corners(&self) -> [Spot; 4] {
+        let (right, bottom) = (self.grid.cols() - 1, self.grid.rows() - 1);
+        [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| self.spot(Point::new(x, y)))
+    }
+
     pub(crate) fn is_untouched(&self) -> bool {
         !self.state.contains(&State::Open)
     }

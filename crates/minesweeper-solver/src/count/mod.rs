@@ -122,15 +122,20 @@ impl Counter {
 
     /// Counts the position after `spot` shows each number that it can, and hands each to `visit`
     /// with the mines that the number adds to those already proved. The board is already supposing
-    /// the cell open, the cell has an unknown neighbour, and doubles must be enough.
+    /// the cell open, and doubles must be enough.
     ///
     /// Returns the work done, or `None` if a count was past the budget.
     pub(crate) fn count_outcomes(
         &mut self,
         board: &Board,
         spot: Spot,
-        visit: impl FnMut(u8, &Odds),
+        mut visit: impl FnMut(u8, &Odds),
     ) -> Option<usize> {
+        if board.unknown[spot] == 0 {
+            self.count(board).ok().filter(|()| self.odds.exact)?;
+            visit(0, &self.odds);
+            return Some(0);
+        }
         let clues = std::iter::once(spot).chain(board.clues.iter().copied());
         self.odds.frontier.load(board, clues);
         let most = board.unknown[spot].count_ones() as u8;
