@@ -1,3 +1,4 @@
 //! Messages between the page, the workers and the server.
 
 pub mod engine;
+pub mod solver;

@@ -1,0 +1,93 @@
+//! The Minesweeper solver as a web worker. Its messages are those of [`protocol::solver`].
+
+use minesweeper::{Action, Game, Layout, WinRule};
+use minesweeper_solver as solver;
+use protocol::solver::{Answer, Impossible, Judgement, Odds, Request, Verdict};
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+/// Progress is reported at most this often, and not at all for work that takes less.
+const REPORT_INTERVAL_MS: f64 = 100.0;
+
+/// Answers one request. One that cannot be read gets `null`.
+#[wasm_bindgen]
+pub fn handle(request: &str, report: &js_sys::Function) -> String {
+    let mut reported_at = js_sys::Date::now();
+    let mut progress = |done, of| {
+        let now = js_sys::Date::now();
+        if now - reported_at >= REPORT_INTERVAL_MS {
+            reported_at = now;
+            let _ = report.call1(&JsValue::NULL, &Answer::Progress { done, of }.to_json().into());
+        }
+    };
+    Request::from_json(request).map_or("null".into(), |request| {
+        answer(request, &mut progress).unwrap_or_else(Answer::Impossible).to_json()
+    })
+}
+
+fn answer(request: Request, progress: &mut dyn FnMut(u32, u32)) -> Result<Answer, Impossible> {
+    Ok(match request {
+        Request::Hint { view, start, near } => Answer::Hint(solver::hint(&view, start, near)?),
+        Request::Odds { view, with_best } => {
+            let analysis = solver::analyse(&view)?;
+            let best = with_best.then(|| analysis.best_move()).flatten();
+            Answer::Odds(Odds::new(
+                view.grid(),
+                |at| analysis.probability(at),
+                analysis.is_exact(),
+                best,
+            ))
+        }
+        Request::NoGuess { size, first, seed } => {
+            let report = |so_far: solver::Progress| progress(so_far.passes, so_far.budget);
+            Answer::NoGuess(solver::deal_no_guess_with_progress(size, first, seed, report))
+        }
+        Request::Judge { layout, actions, whole_game: true } => {
+            let of = actions.len() as u32;
+            let judged = (0..)
+                .zip(solver::judge_game(&layout, actions))
+                .inspect(|&(done, _)| progress(done, of));
+            Answer::Judgements(
+                judged.filter_map(|(place, judgement)| Some((place, judgement?))).collect(),
+            )
+        }
+        Request::Judge { layout, actions, whole_game: false } => {
+            Answer::Judgements(judge_last(layout.into_owned(), &actions)?.into_iter().collect())
+        }
+    })
+}
+
+fn judge_last(layout: Layout, actions: &[Action]) -> Result<Option<(u32, Judgement)>, Impossible> {
+    let Some((&last, earlier)) = actions.split_last() else { return Ok(None) };
+    let mut game = Game::with_layout(layout, WinRule::Flags);
+    for &action in earlier {
+        // A refused action changed nothing when the game was played, either.
+        let _ = game.play(action, 0);
+    }
+    let judgement =
+        solver::judge(game.view(), last)?.filter(|judgement| judgement.verdict != Verdict::Safe);
+    Ok(judgement.map(|judgement| (earlier.len() as u32, judgement)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use minesweeper::Point;
+    use std::borrow::Cow;
+
+    fn verdicts(whole_game: bool) -> Vec<(u32, Verdict)> {
+        let layout = Cow::Owned("..*/.../*..".parse().unwrap());
+        let actions = [(1, 1), (0, 0), (2, 0)].map(|(x, y)| Action::Open(Point::new(x, y))).into();
+        match answer(Request::Judge { layout, actions, whole_game }, &mut |_, _| {}) {
+            Ok(Answer::Judgements(all)) => {
+                all.into_iter().map(|(place, judged)| (place, judged.verdict)).collect()
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+
+    #[test]
+    fn judgements_carry_the_place_of_their_action() {
+        assert_eq!(verdicts(true), [(1, Verdict::ForcedGuess), (2, Verdict::NeedlessGuess)]);
+        assert_eq!(verdicts(false), [(2, Verdict::NeedlessGuess)]);
+    }
+}
