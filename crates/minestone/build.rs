@@ -24,7 +24,7 @@ fn build() -> Result<()> {
     let scratch = target_directory(&out).join("site");
     let selection = selection();
     let effort = match selection {
-        Selection::Release => Effort::Best,
+        Selection::Release(_) => Effort::Best,
         Selection::Quick(_) => Effort::Quick,
     };
 
@@ -56,7 +56,7 @@ fn selection() -> Selection {
         Ok(names) if !names.is_empty() => {
             Selection::Quick(names.split(',').map(|name| name.trim().into()).collect())
         }
-        _ => Selection::Release,
+        _ => Selection::Release(vec!["all".into()]),
     }
 }
 

@@ -5,17 +5,17 @@ use site_builder::{Modules, Selection};
 use std::env;
 use std::path::Path;
 
-const USAGE: &str = "usage: cargo xtask site DIR [MODULE… | none | --release]";
+const USAGE: &str = "usage: cargo xtask site DIR [MODULE… | none] [--release]";
 
 fn main() -> Result<()> {
     let mut arguments = env::args().skip(1);
     let out = arguments.next().filter(|out| !out.starts_with('-')).context(USAGE)?;
-    let names: Vec<_> = arguments.collect();
-    let selection = match names.as_slice() {
-        [] => Selection::Quick(vec!["all".into()]),
-        [flag] if flag == "--release" => Selection::Release,
-        _ => Selection::Quick(names),
-    };
+    let (flags, mut names): (Vec<_>, Vec<_>) = arguments.partition(|word| word == "--release");
+    if names.is_empty() {
+        names.push("all".into());
+    }
+    let selection =
+        if flags.is_empty() { Selection::Quick(names) } else { Selection::Release(names) };
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let executable = env::current_exe()?;
     let target = executable.ancestors().nth(2).context("not run from a target directory")?;

@@ -9,16 +9,16 @@ const SIMD: &str = "-Ctarget-feature=+simd128";
 
 /// Which modules to build, and how well.
 pub enum Selection {
-    /// All of them, as they are shipped.
-    Release,
-    /// These, barely optimised. `all` and `none` may stand for a name.
+    /// These, as they are shipped. `all` and `none` may stand for a name.
+    Release(Vec<String>),
+    /// These, barely optimised.
     Quick(Vec<String>),
 }
 
 impl Selection {
     fn pick<'a>(&self, packages: &'a [Package]) -> Result<Vec<&'a str>> {
         let known: Vec<_> = packages.iter().filter(|p| p.is_module).map(|p| &*p.name).collect();
-        let Self::Quick(names) = self else { return Ok(known) };
+        let (Self::Release(names) | Self::Quick(names)) = self;
         let is_named = |name: &str| names.iter().any(|wanted| wanted == name);
         let is_valid = |name: &str| known.contains(&name) || ["all", "none"].contains(&name);
         if let Some(unknown) = names.iter().find(|name| !is_valid(name)) {
