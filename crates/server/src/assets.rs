@@ -2,13 +2,12 @@
 
 use axum::extract::Request;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hasher};
 
-/// Files under this folder have their version in their path, so they never change.
-const VERSIONED_FOLDER: &str = "v/";
 const NOT_FOUND_PAGE: &str = "404.html";
+const MAX_DEPTH: usize = 32;
 
 /// One file of the site.
 #[derive(Clone, Copy, Debug)]
@@ -49,10 +48,17 @@ impl Site {
             return Redirect::permanent(&format!("{folder}/{query}")).into_response();
         }
         match self.files.get(NOT_FOUND_PAGE) {
-            Some(page) => (StatusCode::NOT_FOUND, page.body(request.headers())).into_response(),
+            Some(page) => not_found(page.asset, path),
             None => (StatusCode::NOT_FOUND, "There is no such page.\n").into_response(),
         }
     }
+}
+
+/// The page's links start with `./`, and must lead to the root from any depth.
+fn not_found(page: Asset, path: &str) -> Response {
+    let to_root = "../".repeat(path.matches('/').count().min(MAX_DEPTH));
+    let html = String::from_utf8_lossy(page.bytes).replace("=\"./", &format!("=\"./{to_root}"));
+    (StatusCode::NOT_FOUND, Html(html)).into_response()
 }
 
 impl File {
@@ -63,14 +69,11 @@ impl File {
     }
 
     fn respond(&self, request: &HeaderMap) -> Response {
-        let cache = match self.asset.path.starts_with(VERSIONED_FOLDER) {
-            true => "public, max-age=31536000, immutable",
-            false => "no-cache",
-        };
         let headers = [
             // Weak, because one tag stands for every encoding.
             (header::ETAG, format!("W/{}", self.tag)),
-            (header::CACHE_CONTROL, cache.to_owned()),
+            // Names stay the same between versions, so a browser must ask before it reuses a file.
+            (header::CACHE_CONTROL, "no-cache".to_owned()),
             (header::VARY, "Accept-Encoding".to_owned()),
         ];
         let is_cached = listed(request, header::IF_NONE_MATCH)

@@ -1,13 +1,26 @@
 //! Serves the site, and rooms in which friends play.
 
+mod api;
 mod assets;
 mod connections;
+mod limits;
+mod lobby;
+mod room;
 mod routes;
+mod signals;
+mod storage;
+mod uptime;
 
 pub use assets::Asset;
+pub use limits::Limits;
+pub use storage::StorageError;
 
+use api::Api;
+use lobby::Lobby;
 use std::io;
 use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
+use storage::Storage;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::Runtime;
 
@@ -23,11 +36,18 @@ pub struct Config {
     /// 0 takes any free port.
     pub port: u16,
     pub assets: &'static [Asset],
+    /// The folder of the database, which is made if it is missing.
+    pub data: PathBuf,
+    pub limits: Limits,
+    /// Whether to believe `X-Forwarded-For`, `X-Forwarded-Proto` and `X-Forwarded-Prefix`.
+    pub behind_proxy: bool,
 }
 
-impl Default for Config {
-    fn default() -> Self {
-        Self { host: "127.0.0.1".into(), port: 0, assets: &[] }
+impl Config {
+    /// Any free port of loopback, with no site.
+    pub fn new(data: PathBuf) -> Self {
+        let host = "127.0.0.1".into();
+        Self { host, port: 0, assets: &[], data, limits: Limits::DEFAULT, behind_proxy: false }
     }
 }
 
@@ -43,6 +63,8 @@ pub enum StartError {
     Listen { host: String, port: u16, source: io::Error },
     #[error("cannot start the server's threads")]
     Runtime(#[source] io::Error),
+    #[error(transparent)]
+    Storage(#[from] StorageError),
 }
 
 /// A server that holds its port, and answers once it is run.
@@ -50,7 +72,8 @@ pub struct Server {
     runtime: Runtime,
     listener: TcpListener,
     address: SocketAddr,
-    router: axum::Router,
+    assets: &'static [Asset],
+    api: Api,
 }
 
 impl Server {
@@ -61,8 +84,11 @@ impl Server {
             io::ErrorKind::AddrInUse => StartError::PortTaken(config.port),
             _ => StartError::Listen { host: config.host.clone(), port: config.port, source },
         })?;
-        let router = routes::router(config.assets);
-        Ok(Self { runtime, listener, address, router })
+        signals::survive_file_size_limit();
+        let (storage, rooms) = Storage::open(&config.data)?;
+        let lobby = Lobby::start(storage, rooms, config.limits);
+        let api = Api { lobby, behind_proxy: config.behind_proxy };
+        Ok(Self { runtime, listener, address, assets: config.assets, api })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -71,7 +97,10 @@ impl Server {
 
     /// Serves until Ctrl-C or SIGTERM. `ready` is called once those signals are being heard.
     pub fn run(self, ready: impl FnOnce()) {
-        let stop = self.runtime.block_on(async { connections::stop_signal() });
+        let stop = {
+            let _inside = self.runtime.enter();
+            signals::stop_signal()
+        };
         ready();
         self.run_until(stop);
     }
@@ -79,7 +108,12 @@ impl Server {
     /// Serves until `stop` completes.
     pub fn run_until(self, stop: impl Future<Output = ()>) {
         tracing::info!(address = %self.address, "listening");
-        self.runtime.block_on(connections::accept(self.listener, self.router, stop));
+        let lobby = self.api.lobby.clone();
+        let router = routes::router(self.assets, self.api);
+        self.runtime.block_on(async {
+            connections::accept(self.listener, router, stop).await;
+            lobby.stop().await;
+        });
         tracing::info!("stopped");
     }
 }

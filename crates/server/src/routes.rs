@@ -1,5 +1,6 @@
 //! Which path leads where, and the headers that every answer carries.
 
+use crate::api::{self, Api};
 use crate::assets::{Asset, Site};
 use axum::Router;
 use axum::extract::Request;
@@ -14,10 +15,9 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; \
     img-src 'self' data: blob:; worker-src 'self' blob:; \
     object-src 'none'; base-uri 'self'; form-action 'self'";
 
-pub(crate) fn router(assets: &'static [Asset]) -> Router {
+pub(crate) fn router(assets: &'static [Asset], api: Api) -> Router {
     let site = Arc::new(Site::new(assets));
-    Router::new()
-        .route("/health", get(async || "ok\n"))
+    api::router(api)
         .fallback_service(get(async move |request: Request| site.respond(&request)))
         .layer(middleware::from_fn(finish))
 }
@@ -25,7 +25,9 @@ pub(crate) fn router(assets: &'static [Asset]) -> Router {
 async fn finish(request: Request, next: Next) -> Response {
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let mut response = next.run(request).await;
-    tracing::debug!(%method, path = uri.path(), status = response.status().as_u16(), "request");
+    // The rest of such a path is a room's id, which is its invitation.
+    let path = if uri.path().starts_with("/api/rooms/") { "/api/rooms/…" } else { uri.path() };
+    tracing::debug!(%method, path, status = response.status().as_u16(), "request");
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

@@ -1,13 +1,17 @@
 //! `minestone serve`
 
+mod limits;
 mod logs;
 
-use server::{Asset, Config, Server, StartError};
+use anyhow::Context;
+use server::{Asset, Config, Server, StartError, StorageError};
 use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 const DEFAULT_PORT: u16 = 8099;
+/// How many servers may run at once without `--data`.
+const DEFAULT_FOLDERS: u32 = 32;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -26,6 +30,11 @@ pub(crate) struct Args {
     /// Least severe log lines to write: off, error, warn, info or debug
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     log: tracing_subscriber::filter::LevelFilter,
+    /// Believe the X-Forwarded-For, -Proto and -Prefix headers of a reverse proxy
+    #[arg(long)]
+    behind_proxy: bool,
+    #[command(flatten)]
+    limits: limits::LimitArgs,
 }
 
 impl Args {
@@ -43,8 +52,26 @@ impl Args {
         Ok(())
     }
 
-    fn bind(&self, assets: &'static [Asset]) -> Result<Server, StartError> {
-        let mut config = Config::default();
+    fn bind(&self, assets: &'static [Asset]) -> anyhow::Result<Server> {
+        if let Some(data) = &self.data {
+            return Ok(self.bind_with(assets, data.clone())?);
+        }
+        let home = dirs::data_local_dir().context("found no data folder; give one with --data")?;
+        let home = home.join("minestone");
+        let mut bound = self.bind_with(assets, home.clone());
+        // A second server on another port should simply work, so it gets a folder of its own.
+        for number in 2..=DEFAULT_FOLDERS {
+            if matches!(bound, Err(StartError::Storage(StorageError::InUse(_)))) {
+                bound = self.bind_with(assets, home.join(number.to_string()));
+            }
+        }
+        Ok(bound?)
+    }
+
+    fn bind_with(&self, assets: &'static [Asset], data: PathBuf) -> Result<Server, StartError> {
+        let mut config = Config::new(data);
+        config.limits = self.limits.limits();
+        config.behind_proxy = self.behind_proxy;
         config.host = self.host.clone();
         config.port = self.port;
         config.assets = assets;

@@ -4,3 +4,4 @@ mod export;
 mod manual;
 mod mines_boards;
 mod run;
+mod serve;

@@ -1,0 +1,92 @@
+//! `POST /api/rooms`
+
+use super::client::{Client, GOMOKU};
+use super::host::Host;
+use gomoku::{Rule, Settings};
+use protocol::room::{Options, Refusal, Seat, TimeControl};
+
+#[test]
+fn fetching_the_page_takes_no_seat() {
+    let host = Host::start("fetch", &[]);
+    let made = host.post(GOMOKU);
+    let (id, url) = (made.text("id"), made.text("url"));
+    let path = url.strip_prefix(&format!("http://{}", host.address)).unwrap();
+    assert_eq!((path, id.len()), (format!("/room/?game=gomoku&id={id}").as_str(), 22));
+    assert_eq!(host.get(path, &[]).status, 200);
+    let first = Client::join(&host, &id, 'a');
+    assert_eq!((first.seen().you, first.duel().black), (Some(Seat::Host), Some(Seat::Host)));
+    assert_eq!(Client::open(&host, "nowhere").farewell(), Refusal::UnknownRoom);
+}
+
+#[test]
+fn attributes_are_read_as_an_element_reads_them() {
+    let host = Host::start("attributes", &[]);
+    let join = |settings| Client::join(&host, &host.create(settings), 'a');
+    let caro = join(
+        "\u{feff}{\"game\": \"Gomoku\", \"cols\": 19, \"rows\": \" 9 \", \"rule\": \"CARO\",\r\n\
+         \"win-length\": 6, \"clock\": \"0.5+3\", \"opening\": \"swap2\", \"color\": \"white\"}",
+    );
+    assert_eq!(caro.duel().settings, Settings::new(19, 9, Rule::Caro, 6).unwrap());
+    let clock = Some(TimeControl { initial_s: 30, increment_s: 3 });
+    assert_eq!(caro.duel().options, Options { clock, swap2: true, opener: Seat::Guest });
+
+    let pixels = join(r#"{"game": "gomoku", "width": 400, "cell-size": 30, "stone-radius": 13}"#);
+    assert_eq!(pixels.duel().settings, Settings::new(13, 13, Rule::Freestyle, 5).unwrap());
+    assert_eq!(join(r#"{"game": "gomoku", "moves": "h8 i9", "lang": "vi"}"#).duel().moves, "h8 i9");
+    for (settings, size) in [
+        (r#"{"game": "minesweeper", "theme": "flat", "seed": 7, "no-guess": ""}"#, "9x9/10"),
+        (r#"{"game": "minesweeper", "preset": "expert"}"#, "30x16/99"),
+        (r#"{"game": "minesweeper", "preset": "easy"}"#, "7x7/2"),
+        (r#"{"game": "minesweeper", "cols": 20, "rows": 5, "density": 12}"#, "20x5/12"),
+    ] {
+        assert_eq!(join(settings).race().size, size);
+    }
+}
+
+#[test]
+fn bad_requests_are_refused_with_the_cause() {
+    let host = Host::start("bad", &[]);
+    let deep = format!(r#"{{"game": {}}}"#, "[".repeat(5_000));
+    let large = format!(r#"{{"game": "gomoku", "moves": "{}"}}"#, " ".repeat(17_000));
+    for (body, status, cause) in [
+        ("", 400, "must be a JSON object"),
+        ("[1]", 400, "must be a JSON object"),
+        (&deep, 400, "recursion limit"),
+        (&large, 413, "at most 16384 bytes"),
+        (r#"{"game": "chess"}"#, 400, "game must be gomoku or minesweeper"),
+        (r#"{"game": "gomoku", "cols": 27}"#, 400, "cols must be from 3 to 26"),
+        (r#"{"game": "gomoku", "rows": -1}"#, 400, "rows must be from 3 to 26"),
+        (r#"{"game": "gomoku", "rule": "go"}"#, 400, "rule must be"),
+        (r#"{"game": "gomoku", "win-length": 16}"#, 400, "win-length must be from 3 to 15"),
+        (r#"{"game": "gomoku", "clock": "NaN+1"}"#, 400, "clock must be"),
+        (r#"{"game": "gomoku", "moves": "h8 h8"}"#, 400, "moves: "),
+        (r#"{"game": "gomoku", "moves": "h8", "opening": "swap2"}"#, 400, "needs an empty board"),
+        (r#"{"game": "minesweeper", "cols": 1000}"#, 400, "cols must be from 1 to 50"),
+        (r#"{"game": "minesweeper", "mines": 81}"#, 400, "mines must be from 1 to 80"),
+        (r#"{"game": "minesweeper", "mines": 79}"#, 422, "fewer mines"),
+        (r#"{"game": "minesweeper", "mines": 80}"#, 422, "first opening clears"),
+    ] {
+        let answer = host.post(body);
+        assert_eq!(answer.status, status, "{}", answer.json());
+        assert!(answer.text("message").contains(cause), "{}", answer.json());
+    }
+    assert_eq!(host.get("/health", &[]).json()["rooms"], 0);
+}
+
+#[test]
+fn forwarded_headers_count_only_behind_a_proxy() {
+    let post = |host: &Host, client: &str| {
+        let from = format!("X-Forwarded-For: 192.0.2.99, {client}");
+        let headers = [from.as_str(), "X-Forwarded-Proto: https", "X-Forwarded-Prefix: /games/"];
+        host.request("POST /api/rooms", &headers, GOMOKU)
+    };
+    let direct = Host::start("direct", &["--rooms-per-address", "1"]);
+    assert!(post(&direct, "192.0.2.1").text("url").starts_with("http://"));
+    assert_eq!(post(&direct, "192.0.2.2").status, 429);
+
+    let proxied = Host::start("proxied", &["--rooms-per-address", "1", "--behind-proxy"]);
+    let url = post(&proxied, "192.0.2.1").text("url");
+    assert!(url.starts_with(&format!("https://{}/games/room/", proxied.address)), "{url}");
+    let clients = ["192.0.2.2", "::ffff:192.0.2.1", "2001:db8::1", "2001:db8::2"];
+    assert_eq!(clients.map(|client| post(&proxied, client).status), [201, 429, 201, 429]);
+}

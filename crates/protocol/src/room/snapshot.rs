@@ -1,0 +1,110 @@
+//! A room as one visitor may see it. Durations count from the moment that it was sent.
+
+use super::{Offer, Options, Phrase, Seat};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    /// `None` for a watcher.
+    pub you: Option<Seat>,
+    /// The `seq` of this seat's last action that is on disk.
+    pub applied: u32,
+    /// Grows with each stone, Swap2 choice, take-back and rematch.
+    pub stage: u32,
+    /// 1, and one more for each rematch.
+    pub round: u32,
+    pub phase: Phase,
+    /// The host, then the guest.
+    pub players: [Option<Player>; 2],
+    pub watchers: u32,
+    pub offer: Option<(Seat, Offer)>,
+    /// The time that an absent player has left to come back.
+    pub forfeit_ms: Option<u32>,
+    pub table: Table,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    /// Until both players are connected.
+    Waiting,
+    /// Milliseconds until the race starts.
+    Countdown(u32),
+    Playing,
+    Over(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// `None` for a draw.
+    pub winner: Option<Seat>,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    Line,
+    NoMoveLeft,
+    Agreed,
+    Resigned,
+    Time,
+    Absent,
+    Cleared,
+    Mine,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// Empty if the player gave none.
+    pub name: String,
+    pub connected: bool,
+    pub wins: u32,
+    pub said: Option<Said>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Said {
+    pub phrase: Phrase,
+    /// Tells a phrase that is said again from one that was already shown.
+    pub serial: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Table {
+    Gomoku(Duel),
+    Minesweeper(Race),
+}
+
+/// A game of Gomoku.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Duel {
+    pub settings: gomoku::Settings,
+    pub options: Options,
+    /// Such as `h8 i9 j7`.
+    pub moves: String,
+    /// The choices made so far, when Swap2 is played.
+    pub opening: Option<gomoku::Swap2>,
+    /// `None` until Swap2 has settled the colours.
+    pub black: Option<Seat>,
+    pub to_act: Seat,
+    pub can_take_back: [bool; 2],
+    pub clocks_ms: Option<[u32; 2]>,
+    /// Whether the clock of `to_act` is running.
+    pub ticking: bool,
+}
+
+/// A Minesweeper race.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Race {
+    /// Such as `9x9/10`.
+    pub size: String,
+    /// How many safe cells each racer has open.
+    pub opened: [u32; 2],
+    pub elapsed_ms: u32,
+    /// Each racer's position as text. Until the end a racer gets their own, and a watcher neither.
+    pub positions: [Option<String>; 2],
+    /// The mines, after the end.
+    pub layout: Option<String>,
+}

@@ -1,0 +1,47 @@
+//! The routes under `/api`, and the health route.
+
+mod create;
+mod failure;
+mod rate;
+mod settings;
+mod socket;
+
+use crate::lobby::Lobby;
+use axum::Router;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use serde_json::json;
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub(crate) struct Api {
+    pub(crate) lobby: Arc<Lobby>,
+    pub(crate) behind_proxy: bool,
+}
+
+pub(crate) fn router(api: Api) -> Router {
+    Router::new()
+        .route("/health", get(health))
+        .route("/api/rooms", post(create::create).options(preflight))
+        .route("/api/rooms/{id}/socket", get(socket::upgrade))
+        .with_state(api)
+}
+
+async fn health(State(api): State<Api>) -> Response {
+    let (code, status) = match api.lobby.can_save() {
+        true => (StatusCode::OK, "ok"),
+        false => (StatusCode::SERVICE_UNAVAILABLE, "cannot-write"),
+    };
+    answer(code, &json!({ "status": status, "rooms": api.lobby.room_count() }))
+}
+
+/// A game that is embedded in another site makes its rooms here.
+async fn preflight() -> impl IntoResponse {
+    (StatusCode::NO_CONTENT, [(header::ACCESS_CONTROL_ALLOW_HEADERS, "content-type")])
+}
+
+fn answer(code: StatusCode, body: &serde_json::Value) -> Response {
+    (code, [(header::CONTENT_TYPE, "application/json")], format!("{body}\n")).into_response()
+}

@@ -1,0 +1,73 @@
+//! Who sits where.
+
+use super::Room;
+use crate::uptime::Millis;
+use protocol::room::{MAX_NAME_CHARS, Refusal, Seat, TOKEN_DIGITS};
+use serde::{Deserialize, Serialize};
+
+/// The secret that proves a seat.
+///
+/// The page draws it, so a seat is not lost when the answer to a first visit never arrives.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Token(String);
+
+impl Token {
+    pub(crate) fn new(text: String) -> Option<Self> {
+        let fits = text.len() == TOKEN_DIGITS && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+        fits.then_some(Self(text))
+    }
+
+    /// Reads every digit, so that the time taken does not tell how many were right.
+    fn matches(&self, other: &Self) -> bool {
+        let pairs = self.0.bytes().zip(other.0.bytes());
+        pairs.fold(0, |differing, (mine, theirs)| differing | (mine ^ theirs)) == 0
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Player {
+    token: Token,
+    pub(super) name: String,
+    pub(super) applied: u32,
+    pub(super) wins: u32,
+}
+
+impl Player {
+    pub(super) fn rename(&mut self, name: &str) -> Result<(), Refusal> {
+        let words = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        let name: String = words.chars().filter(|&letter| !steers_text(letter)).collect();
+        if name.chars().count() > MAX_NAME_CHARS {
+            return Err(Refusal::NameTooLong);
+        }
+        self.name = name;
+        Ok(())
+    }
+}
+
+/// Control characters, and those that would turn round the sentence that holds the name.
+fn steers_text(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+impl Room {
+    pub(crate) fn seat_of(&self, token: &Token) -> Option<Seat> {
+        let holds = |player: &Player| player.token.matches(token);
+        Seat::BOTH.into_iter().find(|&seat| self.players[seat].as_ref().is_some_and(holds))
+    }
+
+    pub(crate) fn free_seat(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.players[seat].is_none())
+    }
+
+    pub(crate) fn sit(&mut self, seat: Seat, token: Token, name: &str, now: Millis) {
+        let mut player = Player { token, name: String::new(), applied: 0, wins: 0 };
+        // A name that is too long is no reason to keep anyone from their game.
+        let _ = player.rename(name);
+        self.players[seat] = Some(player);
+        self.touched = now;
+    }
+
+    pub(super) fn player(&mut self, seat: Seat) -> Result<&mut Player, Refusal> {
+        self.players[seat].as_mut().ok_or(Refusal::Watching)
+    }
+}
