@@ -46,6 +46,11 @@ impl Sizing {
         }
     }
 
+    /// The canvas's width, unless that depends on the room.
+    pub fn fixed_width(self, settings: Settings) -> Option<f32> {
+        (self != Self::Fit).then(|| self.geometry(settings, Size::default(), 1.0).size().width)
+    }
+
     pub(crate) fn stone_share(self) -> f32 {
         match self {
             Self::Cell { cell, radius } | Self::Canvas { cell, radius, .. } => radius / cell,

@@ -21,8 +21,10 @@ web_kit::messages! {
     MOVE_LIST: "Move list", "着法列表", "Danh sách nước đi";
 }
 
-/// The picture is drawn at this size whatever the screen, and shown smaller.
+/// The picture is drawn at this size whatever the screen.
 const PICTURE_SIZING: Sizing = Sizing::Cell { cell: 48.0, radius: 22.0 };
+
+const PREVIEW_SIDE: f32 = 290.0;
 
 #[derive(Clone)]
 pub(crate) enum Message {
@@ -39,6 +41,8 @@ pub(crate) enum Message {
 pub(crate) struct Share {
     session: Session,
     picture: BoardView,
+    /// Drawn apart, since the picture would lose its thin lines if it were shrunk.
+    preview: BoardView,
     numbers: bool,
     copied: Option<Text>,
 }
@@ -71,11 +75,15 @@ impl Component for Share {
     const STYLES: &[&str] = crate::STYLES;
 
     fn new(cx: &Context<Message>) -> Self {
-        let mut picture = BoardView::picture(cx, |_| Message::Redraw);
-        (picture.look, picture.sizing) = (given_look(cx), PICTURE_SIZING);
+        let [picture, preview] = [PICTURE_SIZING, Sizing::Fit].map(|sizing| {
+            let mut board = BoardView::picture(cx, |_| Message::Redraw);
+            (board.look, board.sizing) = (given_look(cx), sizing);
+            board
+        });
         Self {
             session: given_session(cx),
             picture,
+            preview,
             numbers: Preferences::load().numbers,
             copied: None,
         }
@@ -119,6 +127,7 @@ impl Component for Share {
 
     fn arrange(&mut self, _: &Context<Message>) {
         self.picture.arrange(self.session.setup().settings, size(f32::MAX, f32::MAX));
+        self.preview.arrange(self.session.setup().settings, size(PREVIEW_SIDE, PREVIEW_SIDE));
     }
 
     fn view(&self, cx: &Context<Message>) -> Node<Message> {
@@ -133,7 +142,8 @@ impl Component for Share {
             .child(el("h3").text(POSITION))
             .child(link_box(LINK, &self.link(cx), Message::Copy))
             .maybe(self.copied.map(|sentence| el("p.muted").text(sentence)))
-            .child(el("div.preview").child(self.picture.node()))
+            .child(el("div.row.centre").child(self.preview.node()))
+            .child(el("div.unseen").child(self.picture.node()))
             .child(picture)
             .child(el("h3").text(GAME))
             .child(files)
@@ -143,7 +153,9 @@ impl Component for Share {
     fn paint(&mut self, _: &Context<Message>) {
         let game = self.session.game();
         let numbered = if self.numbers { game.moves().to_vec() } else { Vec::new() };
-        self.picture.paint(game.board(), &Marks { numbered, ..Marks::of(&game) });
+        let marks = Marks { numbered, ..Marks::of(&game) };
+        self.picture.paint(game.board(), &marks);
+        self.preview.paint(game.board(), &marks);
     }
 }
 

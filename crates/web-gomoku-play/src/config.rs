@@ -17,7 +17,7 @@ pub(crate) struct Config {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Start {
     pub(crate) game: Game,
-    swap2: bool,
+    pub(crate) swap2: bool,
     pub(crate) seed: Option<u64>,
 }
 
@@ -42,11 +42,6 @@ impl Config {
             sizing,
             look: board::look(attributes)?,
         })
-    }
-
-    /// What the site's page shows when its address asks for nothing.
-    pub(crate) fn is_newcomers(&self) -> bool {
-        self.start == Self::default().start && self.computer == Some(Computer::FRIENDLY)
     }
 
     pub(crate) fn session(&self, id: u64) -> Session {

@@ -6,7 +6,7 @@ use crate::hint::Hint;
 use crate::message::{Dialog, Message};
 use crate::setup_form::SetupForm;
 use crate::store::Store;
-use crate::view::Layout;
+
 use gomoku::{NodeId, Point};
 use gomoku_session::{Computer, Refusal, Session, Threat};
 use web_gomoku_board::{BoardView, Look, Preferences, Step, scroll_to_current_move};
@@ -69,9 +69,11 @@ impl Play {
             self.load_preferences();
         }
         // A page that writes each move back into `moves` is not asking for another game.
-        let is_echo = !self.config.start.game.moves().is_empty()
-            && self.config.start.game == *self.session.cursor().game();
-        if old.start != self.config.start && !is_echo {
+        let start = &self.config.start;
+        let is_echo = start.game == *self.session.cursor().game()
+            && start.swap2 == old.start.swap2
+            && start.seed == old.start.seed;
+        if old.start != *start && !is_echo {
             self.begin(self.config.session(random_seed()), cx);
         } else if old.computer != self.config.computer {
             self.set_computer(self.config.computer, cx);
@@ -163,8 +165,7 @@ impl Component for Play {
         self.board.look = self.look();
         self.board.sizing = self.config.sizing;
         self.board.one_tap = self.preferences.one_tap;
-        self.board
-            .arrange(self.session.setup().settings, Layout::of(cx.room()).board_room(cx.room()));
+        self.board.arrange(self.session.setup().settings, self.layout(cx).board_room);
     }
 
     fn view(&self, cx: &Cx) -> Node<Message> {

@@ -6,6 +6,7 @@ use crate::message::Message;
 use crate::text;
 use gomoku_session::{SaveError, Session, Setup, Summary};
 use web_archive::{ArchiveError, Game, Head};
+use web_gomoku_board::attributes::of_settings;
 use web_kit::i18n::Text;
 use web_kit::js_sys::Date;
 use web_kit::platform::{get, storage, window};
@@ -35,10 +36,11 @@ impl Store {
 
     pub(crate) fn follow(&mut self, config: &Config, cx: &Cx) {
         let given = config.session(0);
+        let stamp = stamp(config, &|name| cx.attribute(name));
         // Following a link must not cost the player their own game.
-        let is_linked = cx.is_page() && !config.is_newcomers();
+        let is_linked = cx.is_page() && stamp != NEWCOMERS_STAMP;
         self.key = format!("gomoku.save.{}{}", cx.slot(), if is_linked { ".link" } else { "" });
-        self.stamp = format!("{}\n", fingerprint(&given));
+        self.stamp = stamp;
         self.blank = (given.stones() == 0).then_some(given.setup());
     }
 
@@ -65,12 +67,13 @@ impl Store {
     }
 
     pub(crate) fn archive(&self, session: &Session, cx: &Cx) {
+        let text = session.to_text();
         let summary = Summary::of(session, Date::now() as u64).to_text();
-        let (category, id) = (session.setup().settings.rule().name(), fingerprint(session));
+        let (category, id) = (session.setup().settings.rule().name(), fingerprint(&text));
         let head =
             Head { game: Game::Gomoku, id, category, score: None, summary: summary.as_bytes() };
         let (sender, has_warned) = (cx.sender(), self.has_warned);
-        web_archive::add(head, session.to_text().as_bytes(), move |outcome| match outcome {
+        web_archive::add(head, text.as_bytes(), move |outcome| match outcome {
             Err(ArchiveError::Blocked) if has_warned => {}
             Err(_) => sender.send(Message::Trouble(text::NOT_IN_HISTORY)),
             Ok(_) => {}
@@ -78,10 +81,25 @@ impl Store {
     }
 }
 
-/// FNV-1a. Stamps in old saves depend on it.
-fn fingerprint(session: &Session) -> u64 {
+/// What the site's page asks for when its address has no query.
+const NEWCOMERS_STAMP: &str = "15,15,freestyle,5,,computer,,,,\n";
+
+/// One line with every attribute that decides the game.
+fn stamp(config: &Config, attribute: &dyn Fn(&str) -> Option<String>) -> String {
+    let game = &config.start.game;
+    let opponent = if config.computer.is_some() { "computer" } else { "human" };
+    let mut fields = of_settings(game.settings()).map(|(_, value)| value).to_vec();
+    fields.extend([game.to_text(), opponent.into()]);
+    let others =
+        ["level", "color", "opening", "seed"].map(|name| attribute(name).unwrap_or_default());
+    fields.extend(others.map(|value| value.chars().filter(char::is_ascii_alphanumeric).collect()));
+    fields.join(",") + "\n"
+}
+
+/// FNV-1a.
+fn fingerprint(text: &str) -> u64 {
     let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    session.to_text().bytes().fold(0xcbf2_9ce4_8422_2325, step)
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
 }
 
 /// Whether the page was opened, rather than reloaded or come back to.

@@ -66,6 +66,7 @@ test("caro is X and O on paper, and a five blocked at both ends does not win", a
 });
 
 test("a board given in pixels has that size and a margin of one radius", async ({ page }) => {
+  await page.setViewportSize({ width: 700, height: 560 });
   const game = await openGame(page, "/gomoku/?width=400&cell-size=30&stone-radius=13");
   const canvas = await game.locator("canvas").boundingBox();
   expect([canvas.width, canvas.height]).toEqual([400, 400]);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, openGame, test } from "../support/index.js";
 import { BEFORE_FIVE, button, card, click, flipSetting, menu, moves, reload, status } from "./helpers.js";
 
@@ -67,6 +68,16 @@ test("a new game begun by a slip can be taken back, and a link spares the game i
   expect(await moves(game)).toBe("h8 i9");
   await openGame(page, `/gomoku/?moves=${BEFORE_FIVE}`);
   expect(await moves(game)).toBe(BEFORE_FIVE);
+});
+
+test("a version 1 save is resumed", async ({ page }) => {
+  const save = readFileSync(new URL("../../../crates/gomoku-session/tests/fixtures/save-1.txt", import.meta.url));
+  await page.addInitScript((text) => {
+    localStorage["minestone.gomoku.save.page"] = `15,15,freestyle,5,,computer,,,,\n${text}`;
+  }, String(save));
+  const game = await openGame(page, "/gomoku/");
+  expect(await moves(game)).toBe("h8 i9 j7 g7 g8 a1");
+  await expect(game.locator(".score b")).toHaveText("2 : 2");
 });
 
 test("a damaged save or blocked storage is explained, and the game goes on", async ({ page }) => {

@@ -85,8 +85,7 @@ impl Frame {
             Look::Paper => (paper::LETTERING, 0.0),
         };
         for (x, letter) in (0..self.view.cols() as u8).zip('a'..) {
-            let centre =
-                point(self.centre(Point::new(x, 0)).x, cells.bottom() + strip * 0.42 - inward);
+            let centre = point(self.centre(Point::new(x, 0)).x, cells.bottom() + strip * 0.42);
             self.scene.text(centre, size, letter.to_string(), ink);
         }
         for (y, number) in (0..).zip((1..=self.view.rows()).rev()) {

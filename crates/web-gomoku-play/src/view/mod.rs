@@ -1,6 +1,7 @@
 //! The controls around the board.
 
 mod dialogs;
+mod layout;
 mod players;
 mod status;
 
@@ -11,48 +12,8 @@ use gomoku_session::{Computer, ThreatKind};
 use web_gomoku_board::{Marks, Tone, move_list, text as board_text};
 use web_kit::dom::widgets::{bare_button, button, segments, tool};
 use web_kit::dom::{Node, el, icons};
-use web_kit::geometry::{Size, size};
+
 use web_kit::text as kit_text;
-
-/// The side panel with its gap and the page's margins, as `play.css` has them.
-const PANEL_WIDTH: f32 = 344.0;
-/// The rows above and below the board that should be in view with it.
-const CONTROLS_HEIGHT: f32 = 250.0;
-/// Room for the scroll bars of a zoomed board.
-const GUTTER: f32 = 16.0;
-const SHORTEST_BOARD: f32 = 344.0;
-const TALLEST_BOARD: f32 = 900.0;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Layout {
-    Column,
-    /// The controls stand beside the board.
-    Beside,
-}
-
-impl Layout {
-    /// Whichever leaves the larger board.
-    pub(crate) fn of(room: Size) -> Self {
-        let beside = (room.width - PANEL_WIDTH).min(room.height);
-        if beside >= (room.height - CONTROLS_HEIGHT).clamp(260.0, 480.0) {
-            Self::Beside
-        } else {
-            Self::Column
-        }
-    }
-
-    pub(crate) fn board_room(self, room: Size) -> Size {
-        match self {
-            Self::Beside => {
-                size(room.width - PANEL_WIDTH, (room.height - 1.5 * GUTTER).min(TALLEST_BOARD))
-            }
-            Self::Column => size(
-                room.width - GUTTER,
-                (room.height - CONTROLS_HEIGHT).clamp(SHORTEST_BOARD, TALLEST_BOARD),
-            ),
-        }
-    }
-}
 
 impl Play {
     pub(crate) fn whole_view(&self, cx: &Cx) -> Node<Message> {
@@ -61,7 +22,7 @@ impl Play {
             .child(tool(icons::FRIENDS, kit_text::PLAY_A_FRIEND, Message::Invite).class("grow"))
             .maybe(self.board.zoom_buttons(Message::Zoom));
         el("div.game")
-            .class_if("beside", Layout::of(cx.room()) == Layout::Beside)
+            .class_if("beside", self.layout(cx).is_beside)
             .child(self.choosers())
             .child(self.players())
             .child(el("div.table").child(self.board.node()))

@@ -1,0 +1,45 @@
+//! Whether the controls stand beside the board or around it, and the room left for the board.
+
+use crate::element::{Cx, Play};
+use web_kit::geometry::{Size, size};
+
+/// The side panel with its gap and the page's margins, as `play.css` has them.
+const PANEL_WIDTH: f32 = 344.0;
+/// The rows above and below the board that should be in view with it.
+const CONTROLS_HEIGHT: f32 = 250.0;
+/// Room for the scroll bars of a zoomed board.
+const GUTTER: f32 = 16.0;
+/// Rather than shrink the board below this, the page scrolls.
+const SHORTEST_BOARD: f32 = 344.0;
+const TALLEST_BOARD: f32 = 900.0;
+/// On someone else's page, the element leaves room for what stands around it.
+const TALLEST_GUEST_BOARD: f32 = 560.0;
+/// The panel is worth a board a little smaller than the column would allow, within these sizes.
+const BESIDE_NEEDS: (f32, f32) = (260.0, 480.0);
+
+pub(crate) struct Layout {
+    pub(crate) is_beside: bool,
+    pub(crate) board_room: Size,
+}
+
+impl Play {
+    pub(crate) fn layout(&self, cx: &Cx) -> Layout {
+        let room = cx.room();
+        let tallest = if cx.is_page() { TALLEST_BOARD } else { TALLEST_GUEST_BOARD };
+        let beside = size(room.width - PANEL_WIDTH, (room.height - 1.5 * GUTTER).min(tallest));
+        let below = room.height - CONTROLS_HEIGHT;
+        let (is_beside, width) = match self.config.sizing.fixed_width(self.session.setup().settings)
+        {
+            Some(width) => (
+                width <= beside.width,
+                if width <= room.width { width } else { room.width - GUTTER },
+            ),
+            None => {
+                (beside.width >= below.clamp(BESIDE_NEEDS.0, BESIDE_NEEDS.1), room.width - GUTTER)
+            }
+        };
+        let board_room =
+            if is_beside { beside } else { size(width, below.clamp(SHORTEST_BOARD, tallest)) };
+        Layout { is_beside, board_room }
+    }
+}
