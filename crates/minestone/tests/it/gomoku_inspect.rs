@@ -1,0 +1,69 @@
+use crate::run::{empty_folder, error_of, minestone, output_of};
+use serde_json::{Value, json};
+use std::process::Command;
+
+fn inspect(arguments: &[&str]) -> Command {
+    let mut command = minestone(&["gomoku", "inspect"]);
+    command.args(arguments);
+    command
+}
+
+fn objects(command: &mut Command) -> Vec<Value> {
+    output_of(command.arg("--json"))
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+fn with_input(name: &str, bytes: &[u8], arguments: &[&str]) -> Command {
+    let path = empty_folder(name).join("record");
+    std::fs::write(&path, bytes).unwrap();
+    let mut command = inspect(arguments);
+    command.arg("-").stdin(std::fs::File::open(path).unwrap());
+    command
+}
+
+#[test]
+fn json_gives_the_size_the_result_and_the_line() {
+    let arguments = ["--size", "4x3", "--win-length", "3", "--moves", "A1,a2,b1,b2,c1"];
+    let game = &objects(&mut inspect(&arguments))[0];
+    let fields = ["width", "height", "moves", "status", "line", "forbidden"].map(|key| &game[key]);
+    assert_eq!(json!(fields), json!([4, 3, "a1 a2 b1 b2 c1", "black", ["a1", "b1", "c1"], []]));
+}
+
+#[test]
+fn forbidden_points_are_listed_under_renju_alone() {
+    for (rule, forbidden) in [("renju", json!(["h8"])), ("standard", json!([]))] {
+        let games = objects(&mut inspect(&["--moves", "f8a1g8a3h9a5h10a7", "--rule", rule]));
+        assert_eq!(games[0]["forbidden"], forbidden);
+    }
+}
+
+#[test]
+fn each_game_of_a_collection_gets_a_line_in_the_files_character_set() {
+    let sgf = b"(;CA[GB2312]PB[\xba\xda]RE[W+R];B[hh])(;SZ[9];B[aa])";
+    let games = objects(&mut with_input("inspect-all", sgf, &[]));
+    let fields = ["black", "status", "result"].map(|key| &games[0][key]);
+    assert_eq!((games.len(), json!(fields)), (2, json!(["黑", "playing", "white"])));
+    assert_eq!(objects(&mut with_input("inspect-one", sgf, &["--game", "2"]))[0]["moves"], "a9");
+}
+
+#[test]
+fn a_name_cannot_steer_the_terminal() {
+    let output = output_of(&mut with_input("inspect-name", b"(;PB[\x1b[2Jx])", &[]));
+    assert!(output.contains("Black (X): \u{fffd}[2Jx"), "{output}");
+}
+
+#[test]
+fn an_error_names_its_cause() {
+    for (arguments, cause) in [
+        (&["--moves", "h8 h8"][..], "move 2 (h8): the point is already taken"),
+        (&["--moves", "", "--size", "27x9"], "columns must be from 3 to 26"),
+        (&["--moves", "", "--rule", "renju", "--win-length", "6"], "renju needs a win length of 5"),
+        (&["--moves", "", "--rule", "go"], "freestyle, standard, renju"),
+        (&["missing.sgf"], "cannot read missing.sgf"),
+    ] {
+        let error = error_of(&mut inspect(arguments));
+        assert!(error.contains(cause), "{error}");
+    }
+}
