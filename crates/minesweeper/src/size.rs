@@ -44,7 +44,8 @@ impl FromStr for Density {
         let text = text.strip_suffix('%').unwrap_or(text).trim_ascii();
         let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
         let whole = if whole.is_empty() { 0 } else { number(whole) };
-        let digit = |place| fraction.bytes().nth(place).map_or(0, |byte| u32::from(byte - b'0'));
+        let digit =
+            |place| fraction.as_bytes().get(place).map_or(0, |byte: &u8| u32::from(byte - b'0'));
         let readable = whole < 100 && fraction.bytes().all(|byte| byte.is_ascii_digit());
         Self::from_hundredths(if readable { whole * 100 + digit(0) * 10 + digit(1) } else { 0 })
     }

@@ -1,0 +1,41 @@
+//! Names and written forms of the figures that the history and the replay share.
+
+use minesweeper::Date;
+use web_kit::js_sys;
+
+web_kit::messages! {
+    pub(crate) TIME: "Time", "用时", "Thời gian";
+    pub(crate) EFFICIENCY: "Efficiency", "效率", "Hiệu suất";
+    pub(crate) WON: "Won", "胜利", "Thắng";
+    pub(crate) LOST: "Lost", "失败", "Thua";
+    SECONDS: "{0} s", "{0} 秒", "{0} giây";
+}
+
+pub(crate) const BBBV: &str = "3BV";
+pub(crate) const SPEED: &str = "3BV/s";
+/// Stands where a figure does not exist.
+pub(crate) const NONE: &str = "–";
+
+pub(crate) fn thousandths(value: u32) -> String {
+    format!("{}.{:03}", value / 1000, value % 1000)
+}
+
+pub(crate) fn seconds(time_ms: u32) -> String {
+    SECONDS.fill(&[&thousandths(time_ms)])
+}
+
+pub(crate) fn percent(value: u32) -> String {
+    format!("{value}%")
+}
+
+pub(crate) fn or_none(value: Option<u32>, write: fn(u32) -> String) -> String {
+    value.map_or_else(|| NONE.into(), write)
+}
+
+/// The local day and time, as `2026-12-25` and `14:03`.
+pub(crate) fn local_time(unix_ms: u64) -> (Date, String) {
+    let minutes_behind = js_sys::Date::new(&(unix_ms as f64).into()).get_timezone_offset();
+    let local_ms = unix_ms.saturating_add_signed((-minutes_behind * 60_000.0) as i64);
+    let minute = local_ms / 60_000 % (24 * 60);
+    (Date::from_unix_ms(local_ms), format!("{:02}:{:02}", minute / 60, minute % 60))
+}

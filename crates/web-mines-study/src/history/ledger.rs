@@ -1,0 +1,135 @@
+//! The stored games, sorted into settings, and what they add up to.
+
+use minesweeper::{Settings, Summary};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Entry {
+    pub(crate) id: u64,
+    pub(crate) summary: Summary,
+}
+
+/// The games of one setting, oldest first. There is at least one.
+#[derive(Debug)]
+pub(crate) struct Shelf {
+    pub(crate) games: Vec<Entry>,
+}
+
+impl Shelf {
+    pub(crate) fn latest(&self) -> &Summary {
+        &self.games[self.games.len() - 1].summary
+    }
+}
+
+/// The setting that was played last comes first.
+pub(crate) fn shelve(entries: impl Iterator<Item = Entry>) -> Vec<Shelf> {
+    let mut shelves: Vec<Shelf> = Vec::new();
+    let mut places: BTreeMap<(Settings, bool), usize> = BTreeMap::new();
+    let mut last = None;
+    for entry in entries {
+        let key = (entry.summary.settings, entry.summary.occasion.no_guess);
+        // People play one setting many times running, which spares most look-ups.
+        let place = match last {
+            Some((last_key, place)) if last_key == key => place,
+            _ => *places.entry(key).or_insert(shelves.len()),
+        };
+        if place == shelves.len() {
+            shelves.push(Shelf { games: Vec::new() });
+        }
+        shelves[place].games.push(entry);
+        last = Some((key, place));
+    }
+    // An import adds old games after new ones.
+    for shelf in &mut shelves {
+        shelf.games.sort_unstable_by_key(|entry| entry.summary.occasion.unix_ms);
+    }
+    shelves.sort_unstable_by_key(|shelf| u64::MAX - shelf.latest().occasion.unix_ms);
+    shelves
+}
+
+/// A figure, and the game that reached it first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Best {
+    pub(crate) value: u32,
+    pub(crate) id: u64,
+}
+
+/// Every game counts in the win rate, and every loss ends a streak. A marked win sets no best
+/// and adds nothing to a streak.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Standing {
+    pub(crate) games: u32,
+    pub(crate) wins: u32,
+    pub(crate) streak: u32,
+    pub(crate) longest_streak: u32,
+    pub(crate) time: Option<Best>,
+    pub(crate) speed: Option<Best>,
+    pub(crate) efficiency: Option<Best>,
+}
+
+impl Standing {
+    pub(crate) fn of(games: &[Entry]) -> Self {
+        let mut standing = Self { games: games.len() as u32, ..Self::default() };
+        for Entry { id, summary } in games {
+            standing.wins += u32::from(summary.won);
+            standing.streak *= u32::from(summary.won);
+            let Some(time_ms) = summary.ranked_time_ms() else { continue };
+            standing.streak += 1;
+            standing.longest_streak = standing.longest_streak.max(standing.streak);
+            let keep =
+                |best: &mut Option<Best>, value: Option<u32>, beats: fn(&u32, &u32) -> bool| {
+                    let better =
+                        value.filter(|value| best.is_none_or(|best| beats(value, &best.value)));
+                    *best = better.map(|value| Best { value, id: *id }).or(*best);
+                };
+            keep(&mut standing.time, Some(time_ms), u32::lt);
+            keep(&mut standing.speed, summary.statistics.milli_bbbv_per_second(), u32::gt);
+            keep(&mut standing.efficiency, summary.statistics.efficiency_percent(), u32::gt);
+        }
+        standing
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use super::*;
+    use minesweeper::{Action, Game, Point, Record, WinRule};
+
+    /// Games written like `W20 L5 M1`: won, lost or won with a mark, in that many seconds.
+    pub(crate) fn games(text: &str) -> Vec<Entry> {
+        let entry = |(id, word): (u64, &str)| {
+            let mut game = Game::with_layout(".*.".parse().unwrap(), WinRule::Clear);
+            let last = Point::new(if word.starts_with('L') { 1 } else { 2 }, 0);
+            game.play(Action::Open(Point::new(0, 0)), 0).unwrap();
+            game.play(Action::Open(last), word[1..].parse::<u32>().unwrap() * 1000).unwrap();
+            let mut record = Record::new(game, id);
+            record.occasion.marks.hinted = word.starts_with('M');
+            Entry { id, summary: record.summary().unwrap() }
+        };
+        (0..).zip(text.split_whitespace()).map(entry).collect()
+    }
+
+    #[test]
+    fn neither_a_marked_win_nor_a_loss_sets_a_best() {
+        let standing = Standing::of(&games("W20 M1 L2 W10 W10"));
+        assert_eq!(standing.time, Some(Best { value: 10_000, id: 3 }));
+        assert_eq!(standing.speed, Some(Best { value: 200, id: 3 }));
+        assert_eq!((standing.wins, standing.games), (4, 5));
+    }
+
+    #[test]
+    fn a_loss_ends_a_streak_and_a_marked_win_leaves_it_as_it_was() {
+        let standing = Standing::of(&games("W1 W1 M1 W1 L1 W1 M1"));
+        assert_eq!((standing.streak, standing.longest_streak), (1, 3));
+    }
+
+    #[test]
+    fn games_are_shelved_by_setting_and_by_date_whatever_order_they_came_in() {
+        let mut entries = games("W1 W1 W1 W1 W1");
+        entries[1].summary.occasion.no_guess = true;
+        entries[4].summary.occasion.no_guess = true;
+        let shelves = shelve([2, 4, 0, 3, 1].into_iter().map(|place| entries[place]));
+        let ids = |shelf: &Shelf| shelf.games.iter().map(|entry| entry.id).collect::<Vec<_>>();
+        assert_eq!(shelves.iter().map(ids).collect::<Vec<_>>(), [vec![1, 4], vec![0, 2, 3]]);
+    }
+}

@@ -1,0 +1,130 @@
+//! The table of games, a page at a time.
+
+use super::ledger::Entry;
+use super::{History, Message, Order};
+use crate::figures::{self, local_time, or_none, percent, thousandths};
+use crate::replay::Source;
+use crate::study;
+use minesweeper::Occasion;
+use web_kit::dom::widgets::{button, icon_button, segments};
+use web_kit::dom::{Node, el, icons};
+use web_kit::i18n::Text;
+
+web_kit::messages! {
+    GAMES: "Games", "对局", "Các ván";
+    ORDER: "Order of the games", "对局排序", "Thứ tự các ván";
+    LATEST: "Latest", "最近", "Mới nhất";
+    FASTEST: "Fastest", "最快", "Nhanh nhất";
+    DATE: "Date", "日期", "Ngày";
+    RESULT: "Result", "结果", "Kết quả";
+    REPLAY: "Replay", "回放", "Xem lại";
+    WATCH: "Watch the game of {0}", "回放 {0} 的对局", "Xem lại ván lúc {0}";
+    RANGE: "{0}–{1} of {2}", "{0}–{1} / 共 {2} 局", "{0}–{1} / {2}";
+    PREVIOUS: "Previous page", "上一页", "Trang trước";
+    NEXT: "Next page", "下一页", "Trang sau";
+    NO_WINS: "No win without a mark yet.", "还没有无标记的胜局。", "Chưa có ván thắng nào không bị đánh dấu.";
+    PAUSED: "paused", "暂停过", "đã tạm dừng";
+    HINTED: "hinted", "用过提示", "dùng gợi ý";
+    KNOWN_BOARD: "known board", "已知棋盘", "bàn đã biết";
+    DAILY: "daily", "每日棋盘", "hằng ngày";
+}
+
+const PAGE_LENGTH: usize = 12;
+
+/// The places of the games to list. The fastest are only those that count for a best.
+pub(super) fn arranged(games: &[Entry], order: Order) -> Vec<usize> {
+    if order == Order::Latest {
+        return (0..games.len()).rev().collect();
+    }
+    let ranked = |(place, entry): (usize, &Entry)| Some((entry.summary.ranked_time_ms()?, place));
+    let mut wins: Vec<_> = games.iter().enumerate().filter_map(ranked).collect();
+    wins.sort_unstable();
+    wins.into_iter().map(|(_, place)| place).collect()
+}
+
+impl History {
+    pub(super) fn list(&self, games: &[Entry]) -> Node<study::Message> {
+        let pages = self.listed.len().div_ceil(PAGE_LENGTH);
+        let page = self.page.min(pages.saturating_sub(1));
+        let shown = self.listed.chunks(PAGE_LENGTH).nth(page).unwrap_or_default();
+        let order = |label: Text, order| {
+            button(label, Message::Sort(order)).state("aria-pressed", self.order == order)
+        };
+        let turn = |icon, label: Text, to: Option<usize>| {
+            // Not `disabled`, which would drop the focus on the first and the last page.
+            icon_button(icon, label, Message::Turn(to.unwrap_or(page)))
+                .state("aria-disabled", to.is_none())
+        };
+        let first = page * PAGE_LENGTH;
+        let range = RANGE.fill(&[&(first + 1), &(first + shown.len()), &self.listed.len()]);
+        let pager = el("div.row.end")
+            .child(el("span.muted").attr("role", "status").text(range))
+            .child(turn(icons::PREVIOUS, PREVIOUS, page.checked_sub(1)))
+            .child(turn(icons::NEXT, NEXT, Some(page + 1).filter(|next| *next < pages)));
+        let orders = segments(ORDER)
+            .child(order(LATEST, Order::Latest))
+            .child(order(FASTEST, Order::Fastest));
+        el("div.stack")
+            .child(
+                el("div.row")
+                    .child(el("h3.grow").text(GAMES))
+                    .child(orders.map(study::Message::History)),
+            )
+            .child(match shown {
+                [] => el("p.muted").text(NO_WINS),
+                _ => table(shown.iter().map(|&place| row(&games[place]))),
+            })
+            .child_if(pages > 1, || pager.map(study::Message::History))
+    }
+}
+
+fn table(rows: impl Iterator<Item = Node<study::Message>>) -> Node<study::Message> {
+    let head = el("tr")
+        .child(el("th").text(DATE))
+        .child(el("th").text(RESULT))
+        .child(el("th.number").text(figures::TIME))
+        .child(el("th.number.extra").text(figures::BBBV))
+        .child(el("th.number").text(figures::SPEED))
+        .child(el("th.number.extra").text(figures::EFFICIENCY))
+        .child(el("th").child(el("span.unseen").text(REPLAY)));
+    el("table.games")
+        .attr("aria-label", GAMES)
+        .child(el("thead").child(head))
+        .child(el("tbody").children(rows))
+}
+
+fn row(Entry { id, summary }: &Entry) -> Node<study::Message> {
+    let (stats, (day, time)) = (summary.statistics, local_time(summary.occasion.unix_ms));
+    let watch = study::Message::Watch(Source::Stored(*id));
+    let result = if summary.won {
+        el("span.won").text(figures::WON)
+    } else {
+        el("span").text(figures::LOST)
+    };
+    let solved = if summary.won { String::new() } else { format!("{}/", stats.bbbv_solved) };
+    let label = WATCH.fill(&[&format!("{day} {time}")]);
+    el("tr")
+        .on_click(watch.clone())
+        .child(el("td.date").text(format!("{day} ")).child(el("small").text(time)))
+        .child(el("td").child(result).child(el("small").text(notes(summary.occasion))))
+        .child(el("td.number").text(thousandths(stats.time_ms)))
+        .child(el("td.number.extra").text(format!("{solved}{}", stats.board.bbbv)))
+        .child(el("td.number").text(or_none(stats.milli_bbbv_per_second(), thousandths)))
+        .child(el("td.number.extra").text(or_none(stats.efficiency_percent(), percent)))
+        .child(el("td").child(icon_button(icons::PLAY, label, watch).class("quiet")))
+}
+
+fn notes(Occasion { marks, daily, .. }: Occasion) -> String {
+    let notes = [
+        (daily.is_some(), DAILY),
+        (marks.paused, PAUSED),
+        (marks.hinted, HINTED),
+        (marks.known_board, KNOWN_BOARD),
+    ];
+    notes
+        .iter()
+        .filter(|(applies, _)| *applies)
+        .map(|(_, note)| note.get())
+        .collect::<Vec<_>>()
+        .join(", ")
+}
