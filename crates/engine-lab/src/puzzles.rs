@@ -11,7 +11,7 @@ const HEADER: &str = "minestone-puzzles 1";
 const GRADES: [RangeInclusive<u32>; 5] = [2..=3, 4..=4, 5..=5, 6..=7, 8..=10];
 /// One in this many of the easiest puzzles may be a win in 2.
 const WINS_IN_TWO_AMONG: usize = 5;
-/// A tenth of what the page spends on checking a move, so that a solution is never refused.
+/// A fifth of what the page spends on checking a move, so that a solution is never refused.
 const PROOF_NODES: u64 = 60_000;
 /// The main search gets this many to find a shorter win that begins quietly.
 const CHECK_NODES: u64 = 60_000;

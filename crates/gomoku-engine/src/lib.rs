@@ -18,6 +18,8 @@ mod play;
 mod position;
 mod search;
 mod setup;
+#[cfg(test)]
+mod testing;
 #[doc(hidden)]
 pub mod training;
 

@@ -126,3 +126,6 @@ fn show(loss: Loss) -> String {
         mean(loss.policy, loss.moves)
     )
 }
+
+#[cfg(test)]
+mod tests;

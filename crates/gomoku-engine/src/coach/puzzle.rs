@@ -6,9 +6,9 @@ use gomoku::{Ending, Game, Point};
 /// No win by threats is looked for beyond this many plies.
 const LONGEST_WIN: i32 = 31;
 /// Far above what any published puzzle needs, so that its solution is always accepted.
-const THREAT_NODES: u64 = 600_000;
+const THREAT_NODES: u64 = 300_000;
 /// For moves that threaten nothing, which only the main search can judge.
-const SEARCH_NODES: u64 = 700_000;
+const SEARCH_NODES: u64 = 400_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleVerdict {

@@ -9,6 +9,8 @@ mod avx2;
 mod lanes;
 #[cfg(test)]
 mod scalar;
+#[cfg(test)]
+mod tests;
 pub(crate) mod weights;
 
 pub(crate) use lanes::Width;

@@ -11,6 +11,7 @@ pub(crate) mod score;
 mod table;
 mod threats;
 mod tuning;
+mod variation;
 
 pub(crate) use root::{Goal, Outcome};
 pub(crate) use table::Table;
@@ -20,6 +21,7 @@ use crate::{
     net::{Net, Width, weights::Weights},
     position::{CELLS, Cell, Position},
 };
+use portable_rng::Rng;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// Lines are cut off here, which bounds the stack.
@@ -38,11 +40,29 @@ pub(crate) struct Shared<'a> {
     pub noise: Noise,
 }
 
-/// A fixed error added to each position's evaluation, so that play differs from seed to seed.
+/// Fixed errors of judgement, which make play differ from seed to seed.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Noise {
     pub seed: u64,
     pub size: i32,
+}
+
+impl Noise {
+    /// Added to a position's evaluation.
+    #[inline]
+    fn error(self, key: u64) -> i32 {
+        let draw = (key ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) as i64 >> 48;
+        (draw as i32 * self.size) >> 15
+    }
+
+    /// Added to a root move's score. Errors at the leaves mostly cancel, so alone they vary little.
+    fn liking(self, cell: Cell, stones: usize) -> i32 {
+        /// Games should part early, where a second-best move costs least.
+        const OPENING_STONES: usize = 12;
+        const OPENING_FACTOR: i32 = 4;
+        let size = if stones < OPENING_STONES { OPENING_FACTOR * self.size } else { self.size };
+        Rng::new(self.seed ^ cell as u64).below(size as u32) as i32
+    }
 }
 
 pub(crate) struct Searcher<'a> {
@@ -92,9 +112,7 @@ impl<'a> Searcher<'a> {
     }
 
     pub(crate) fn evaluate(&mut self) -> i32 {
-        let Noise { seed, size } = self.shared.noise;
-        let draw = (self.position.key() ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) as i64 >> 48;
-        let score = self.net.evaluate(&self.position) + ((draw as i32 * size) >> 15);
+        let score = self.net.evaluate(&self.position) + self.shared.noise.error(self.position.key());
         score.clamp(-score::LARGEST_ESTIMATE, score::LARGEST_ESTIMATE)
     }
 }

@@ -4,18 +4,19 @@ use super::{
     Searcher,
     node::Node,
     order::Candidate,
-    score::{INFINITE, WIN, is_loss, is_proved, is_win},
+    score::{INFINITE, LARGEST_ESTIMATE, WIN, is_loss, is_proved, is_win},
     tuning::*,
 };
-use crate::{pattern::Threat, position::Cell};
+use crate::{net::weights::LOGIT_ONE, pattern::Threat, position::Cell};
 
 const DEEPEST: u32 = 120;
 /// Iterations spent looking for a quicker win, or a longer defence, once the result is proved.
 const ITERATIONS_AFTER_PROOF: u32 = 2;
+/// The same when the length of the win is to be shown.
+const ITERATIONS_AFTER_PROOF_IN_ANALYSIS: u32 = 8;
 /// No root move is reduced as if it were less likely than this.
-const LARGEST_ROOT_SURPRISE: i32 = 7 * 64;
+const LARGEST_ROOT_SURPRISE: i32 = 7 * LOGIT_ONE;
 const TINY_BOARD: usize = 25;
-const LONGEST_VARIATION: usize = 40;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Goal {
@@ -46,7 +47,10 @@ impl Searcher<'_> {
         first_depth: u32,
         report: &mut dyn FnMut(&mut Self, &Outcome),
     ) -> Outcome {
-        let wanted = if let Goal::Lines(count) = goal { count.max(1) } else { 1 };
+        let (wanted, patience) = match goal {
+            Goal::Move => (1, ITERATIONS_AFTER_PROOF),
+            Goal::Lines(count) => (count.max(1), ITERATIONS_AFTER_PROOF_IN_ANALYSIS),
+        };
         let (mut moves, floor) = self.root_moves();
         let wanted = wanted.min(moves.len());
         let mut outcome = Outcome { moves: moves[..wanted].to_vec(), depth: 0 };
@@ -64,7 +68,8 @@ impl Searcher<'_> {
             for line in 0..wanted {
                 self.settle_best(&mut moves[line..], depth, floor);
             }
-            if self.is_stopped && wanted > 1 {
+            // Half an iteration may improve on one move, but not on several or on a proved loss.
+            if self.is_stopped && (wanted > 1 || is_loss(outcome.moves[0].score)) {
                 break;
             }
             moves[..wanted].sort_by_key(|root| -root.score);
@@ -75,7 +80,7 @@ impl Searcher<'_> {
             outcome.depth = depth;
             report(self, &outcome);
             proved_iterations += u32::from(outcome.moves.iter().all(|root| is_proved(root.score)));
-            if proved_iterations > ITERATIONS_AFTER_PROOF {
+            if proved_iterations > patience {
                 break;
             }
         }
@@ -179,13 +184,12 @@ impl Searcher<'_> {
             if index > 0 && !is_loss(best) && !self.is_worth_trying(cell, surprise, node.depth) {
                 continue;
             }
-            let score =
-                self.search_move(cell, node, node.depth - PLY, (index > 0).then_some(surprise));
+            let score = self.search_root_move(cell, node, (index > 0).then_some(surprise));
             if self.is_stopped {
-                // A loss is only proved once the last move has been refuted.
-                if is_loss(best) && is_loss(moves[0].score) && best > node.alpha - 1 {
+                // Every move before this one loses, so this one is the best hope.
+                if index > 0 && is_loss(best) {
                     moves[..=index].rotate_right(1);
-                    moves[0].score = -super::score::LARGEST_ESTIMATE;
+                    moves[0].score = -LARGEST_ESTIMATE;
                 }
                 break;
             }
@@ -204,42 +208,17 @@ impl Searcher<'_> {
         best
     }
 
+    /// Adds the noise's liking for the move to any score that is not proved.
+    fn search_root_move(&mut self, cell: Cell, node: Node, surprise: Option<i32>) -> i32 {
+        let liking = self.shared.noise.liking(cell, self.position.stones());
+        let shift = |score: i32, by: i32| if is_proved(score) { score } else { score + by };
+        let node = Node { alpha: shift(node.alpha, -liking), beta: shift(node.beta, -liking), ..node };
+        shift(self.search_move(cell, node, node.depth - PLY, surprise), liking)
+    }
+
     fn is_worth_trying(&self, cell: Cell, surprise: i32, depth: i32) -> bool {
         const OPENING_STONES: usize = 4;
         let is_plausible = self.position.is_live(cell) || self.position.stones() < OPENING_STONES;
-        is_plausible && surprise * REDUCTION_PER_NAT / 64 < depth + PRUNING_DEPTH
-    }
-
-    /// The expected play that starts with `first`, as far as the table remembers it.
-    pub(crate) fn variation(&mut self, first: Cell) -> Vec<Cell> {
-        let mut cells = Vec::new();
-        let mut next = Some(first);
-        while let Some(cell) = next {
-            let wins = self.position.makes(self.position.side(), cell, Threat::Five);
-            self.position.play(cell);
-            cells.push(cell);
-            next =
-                if wins || cells.len() >= LONGEST_VARIATION { None } else { self.expected_move() };
-        }
-        cells.iter().for_each(|_| self.position.undo());
-        cells
-    }
-
-    fn expected_move(&mut self) -> Option<Cell> {
-        if let Some(win) = self.position.quick_win() {
-            return Some(win.cell);
-        }
-        let remembered = self.shared.table.get(self.position.key()).and_then(|entry| entry.best);
-        if remembered.is_some() {
-            return remembered;
-        }
-        if !self.position.faces_four()
-            && let Some(win) = self.win_by_fours(LEAF_FOURS)
-        {
-            return Some(win.cell);
-        }
-        let (defences, others_lose_in) = self.candidates();
-        others_lose_in?;
-        defences.first().map(|first| first.cell).or_else(|| self.last_stand())
+        is_plausible && surprise * REDUCTION_PER_NAT / LOGIT_ONE < depth + PRUNING_DEPTH
     }
 }

@@ -1,0 +1,91 @@
+use crate::{testing::*, *};
+use gomoku_engine::{DangerKind, Limits, Reason, dangers};
+use portable_rng::Rng;
+
+/// The reason, the point and the lit stones.
+fn hint(rule: Rule, moves: &str) -> (Reason, String, String) {
+    let game = game(rule, moves);
+    let hint = engine().hint(&game, Limits::nodes(20_000), NO_CLOCK).unwrap();
+    (hint.reason, game.settings().name(hint.point), game.settings().names(&hint.stones))
+}
+
+#[test]
+fn a_hint_names_its_reason_and_lights_the_stones() {
+    for (moves, reason, point, stones) in [
+        ("e8 d8 f8 a1 g8 a3 h8 a5", Reason::MakeFive, "i8", "e8 f8 g8 h8"),
+        ("e8 d8 f8 a1 g8 a3 h8", Reason::BlockFour, "i8", "e8 f8 g8 h8"),
+        ("e8 a1 f8 a3 h8 o1", Reason::OpenFour, "g8", "e8 f8 h8"),
+        ("e8 d8 f8 a1 g8 o1 h9 o15 h10 a15", Reason::FourThree, "h8", "e8 f8 g8 h10 h9"),
+        (
+            "e8 d8 f8 h12 g8 o1 h9 o15 h10 a15 h11 a1",
+            Reason::DoubleFour,
+            "h8",
+            "e8 f8 g8 h11 h10 h9",
+        ),
+    ] {
+        assert_eq!(hint(Rule::Freestyle, moves), (reason, point.into(), stones.into()), "{moves}");
+    }
+    let (reason, _, stones) = hint(Rule::Freestyle, "g8 h9 h8 c12 i8");
+    assert_eq!((reason, stones.as_str()), (Reason::BlockOpenThree, "g8 h8 i8"));
+}
+
+#[test]
+fn a_double_three_is_hinted_in_freestyle_and_never_to_black_in_renju() {
+    let two_twos = "f8 a1 g8 o1 h9 o15 h10 a15";
+    assert_eq!(hint(Rule::Freestyle, two_twos).0, Reason::DoubleThree);
+    let (reason, point, _) = hint(Rule::Renju, two_twos);
+    assert!(reason != Reason::DoubleThree && point != "h8");
+}
+
+#[test]
+fn hints_are_legal_and_light_stones_of_the_colour_that_they_speak_of() {
+    let mut rng = Rng::new(1);
+    for settings in assorted_settings() {
+        for round in 1..6 {
+            let game = random_game(settings, settings.area().min(40) * round / 8, &mut rng);
+            let hint = engine().hint(&game, Limits::nodes(200), NO_CLOCK).unwrap();
+            assert_eq!(game.check(hint.point), Ok(()));
+            let is_defence = matches!(
+                hint.reason,
+                Reason::BlockFour
+                    | Reason::BlockOpenThree
+                    | Reason::PreventDoubleFour
+                    | Reason::PreventFourThree
+                    | Reason::PreventDoubleThree
+                    | Reason::Obstruct
+            );
+            let color = if is_defence { game.to_move().opponent() } else { game.to_move() };
+            assert!(hint.stones.iter().all(|&at| game.board().get(at) == Some(color)), "{hint:?}");
+            assert_eq!(
+                hint.reason == Reason::MakeFive,
+                game.board().wins_at(hint.point, game.to_move())
+            );
+            assert!(hint.reason != Reason::ForcedWin || hint.win_in.is_some());
+        }
+    }
+}
+
+fn kinds(rule: Rule, moves: &str) -> Vec<DangerKind> {
+    dangers(&game(rule, moves)).iter().map(|danger| danger.kind).collect()
+}
+
+#[test]
+fn a_threat_is_listed_once_with_all_its_points() {
+    let game = game(Rule::Freestyle, "g8 a1 h8 o1 i8");
+    let [three] = &dangers(&game)[..] else { panic!("{:?}", dangers(&game)) };
+    let names = |points| game.settings().names(points);
+    assert_eq!(
+        (three.kind, names(&three.stones), names(&three.points)),
+        (DangerKind::OpenThree, "g8 h8 i8".into(), "f8 j8".into())
+    );
+}
+
+#[test]
+fn threats_follow_the_rule() {
+    let room_for_one_block = "g8 e8 h8 a1 i8 o1 j8";
+    assert_eq!(kinds(Rule::Freestyle, room_for_one_block), [DangerKind::OpenFour]);
+    assert_eq!(kinds(Rule::Caro, room_for_one_block), [DangerKind::Four]);
+    let only_grows_to_six = "d8 a1 g8 o1 h8 a15 i8 o15 l8";
+    assert_eq!(kinds(Rule::Freestyle, only_grows_to_six)[0], DangerKind::OpenThree);
+    assert_eq!(kinds(Rule::Renju, only_grows_to_six), []);
+}

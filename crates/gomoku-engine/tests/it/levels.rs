@@ -1,0 +1,148 @@
+use crate::{testing::*, *};
+use gomoku::{Color, Point, Status, Swap2, Swap2Choice};
+use gomoku_engine::{Level, Limits, Setup};
+use portable_rng::Rng;
+use std::collections::BTreeSet;
+
+fn levels() -> impl Iterator<Item = Level> {
+    Level::RANGE.map(|number| Level::new(number).unwrap())
+}
+
+/// The top levels get fewer nodes than in play, to keep the tests quick.
+fn reply(game: &Game, level: Level, seed: u64) -> Point {
+    let limits = Limits::nodes(level.limits().nodes.unwrap().min(2_000));
+    Engine::new(1 << 14).play(&Setup::from(game), level, seed, limits, NO_CLOCK).best().unwrap()
+}
+
+#[test]
+fn every_level_plays_legally_makes_five_and_otherwise_blocks_a_four() {
+    let (mut rng, mut fives, mut blocks) = (Rng::new(1), 0, 0);
+    for settings in assorted_settings() {
+        for (seed, level) in (0..).zip(levels().chain(levels())) {
+            let stones = rng.below(settings.area().min(50) as u32) as usize;
+            let game = random_game(settings, stones, &mut rng);
+            let (mut board, us, at) =
+                (game.board().clone(), game.to_move(), reply(&game, level, seed));
+            let context = format!("{level:?} {settings:?} {}", game.to_text());
+            assert_eq!(game.check(at), Ok(()), "{context}");
+            let mut is_safe =
+                |at| with_stone(&mut board, at, us, |board| !wins_within(board, us.opponent(), 1));
+            if wins_within(&mut game.board().clone(), us, 1) {
+                assert!(game.board().wins_at(at, us), "{context}");
+                fives += 1;
+            } else if legal_moves(game.board(), us).into_iter().any(&mut is_safe) {
+                assert!(is_safe(at), "{context}");
+                blocks += u32::from(wins_within(&mut game.board().clone(), us.opponent(), 1));
+            }
+        }
+    }
+    assert!(fives > 20 && blocks > 10, "{fives} {blocks}");
+}
+
+#[test]
+fn a_four_is_blocked_even_in_a_lost_position() {
+    let four_and_three = game(Rule::Freestyle, "e8 d8 f8 a1 g8 a3 h9 a5 h10 o1 h8");
+    for level in levels() {
+        assert_eq!(four_and_three.settings().name(reply(&four_and_three, level, 1)), "i8");
+    }
+}
+
+#[test]
+fn black_plays_elsewhere_when_its_only_block_is_forbidden() {
+    let game = game(Rule::Renju, FORBIDDEN_BLOCK);
+    let block = game.settings().point("h8").unwrap();
+    assert!(game.check(block).is_err() && game.board().wins_at(block, Color::White));
+    for level in levels() {
+        assert_eq!(game.check(reply(&game, level, 1)), Ok(()));
+    }
+}
+
+#[test]
+fn replies_vary_with_the_seed_and_a_seed_repeats_them_whatever_came_before() {
+    let opening = game(Rule::Freestyle, "h8 i9 f7");
+    let mut used = Engine::new(1 << 14);
+    for level in levels() {
+        let mut play_on = |seed| {
+            let mut game = opening.clone();
+            for _ in 0..4 {
+                let limits = Limits::nodes(level.limits().nodes.unwrap().min(2_000));
+                let at =
+                    used.play(&Setup::from(&game), level, seed, limits, NO_CLOCK).best().unwrap();
+                assert_eq!(at, reply(&game, level, seed));
+                game.play(at).unwrap();
+            }
+            game.to_text()
+        };
+        assert!((0..6).map(&mut play_on).collect::<BTreeSet<_>>().len() > 1, "{level:?}");
+    }
+}
+
+fn winner(mut choose: impl FnMut(&Game) -> Point) -> Status {
+    let mut game = game(Rule::Freestyle, "d4 f6");
+    while !game.is_over() {
+        game.play(choose(&game)).unwrap();
+    }
+    game.status()
+}
+
+#[test]
+fn each_of_the_quick_levels_beats_the_one_below() {
+    for (weaker, stronger) in levels().zip(levels().skip(1)).take(5) {
+        let wins = (0..30).filter(|&seed| {
+            let color = Color::after(seed as usize);
+            winner(|game| {
+                reply(game, if game.to_move() == color { stronger } else { weaker }, seed)
+            }) == Status::Won(color)
+        });
+        assert!(wins.count() > 15, "{stronger:?}");
+    }
+}
+
+#[test]
+fn the_easiest_level_often_overlooks_an_open_three_and_the_fourth_never_does() {
+    let three = game(Rule::Freestyle, "g7 h7 h8 c12 i9");
+    let blocks = ["e5", "f6", "j10", "k11"];
+    let overlooked = |level| {
+        let replies = (0..100)
+            .map(|seed| three.settings().name(reply(&three, Level::new(level).unwrap(), seed)));
+        replies.filter(|reply| !blocks.contains(&reply.as_str())).count()
+    };
+    assert!((35..80).contains(&overlooked(1)), "{}", overlooked(1));
+    assert_eq!(overlooked(4), 0);
+}
+
+#[test]
+fn levels_outside_the_range_are_refused_with_it() {
+    assert_eq!(Level::new(9).unwrap_err().to_string(), "the level must be from 1 to 8, not 9");
+    assert!(Level::new(0).is_err());
+}
+
+#[test]
+fn swap2_decisions_follow_the_referees_steps_on_any_board() {
+    for (seed, settings) in
+        (0..).zip(assorted_settings()).filter(|(_, settings)| Swap2::suits(*settings))
+    {
+        let (mut game, mut opening) = (Game::new(settings), Swap2::default());
+        while opening.seat_of(Color::Black).is_none() {
+            let decision = engine().swap2(&game, seed, Limits::nodes(300), NO_CLOCK).unwrap();
+            assert!(decision.choice.is_some() || decision.stones.len() == 3);
+            decision.choice.inspect(|&choice| opening.choose(game.moves().len(), choice).unwrap());
+            for at in decision.stones {
+                assert!(opening.choices(game.moves().len()).is_empty());
+                game.play(at).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn in_swap2_it_takes_the_colour_that_is_ahead() {
+    let choice = |moves| {
+        engine()
+            .swap2(&game(Rule::Freestyle, moves), 1, Limits::nodes(5_000), NO_CLOCK)
+            .unwrap()
+            .choice
+    };
+    assert_eq!(choice("h8 a1 i8"), Some(Swap2Choice::TakeBlack));
+    assert_eq!(choice("a1 h8 o15 i8 a15"), Some(Swap2Choice::TakeWhite));
+}
