@@ -14,7 +14,12 @@ fn learning_lowers_both_losses_on_games_it_has_not_seen() {
     let before = fit::measure(&model, &games[..10]);
     fit::fit(&mut model, &games[10..], 12_000, 0.01, &mut rng);
     let after = fit::measure(&model, &games[..10]);
-    assert!(after.value < before.value && after.policy < 0.8 * before.policy, "{} {}", show(before), show(after));
+    assert!(
+        after.value < before.value && after.policy < 0.8 * before.policy,
+        "{} {}",
+        show(before),
+        show(after)
+    );
 }
 
 #[test]
@@ -42,7 +47,8 @@ fn the_engine_computes_what_the_trainer_does_up_to_rounding() {
 
 #[test]
 fn a_checkpoint_is_a_header_and_every_parameter() {
-    let version_1 = [b"minestone-checkpoint 1\n", &0.5f32.to_le_bytes().repeat(PARAMETERS)[..]].concat();
+    let version_1 =
+        [b"minestone-checkpoint 1\n", &0.5f32.to_le_bytes().repeat(PARAMETERS)[..]].concat();
     let model = Model::from_checkpoint(&version_1).unwrap();
     assert!(model.parameters.iter().all(|&parameter| parameter == 0.5));
     assert_eq!(model.to_checkpoint(), version_1);

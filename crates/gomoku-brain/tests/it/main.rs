@@ -6,23 +6,35 @@ use std::io::Cursor;
 
 fn replies_to(input: Vec<u8>) -> Vec<String> {
     let mut output = Vec::new();
-    gomoku_brain::run(Engine::new(gomoku_brain::FIRST_TABLE_BYTES), Cursor::new(input), &mut output).unwrap();
+    gomoku_brain::run(
+        Engine::new(gomoku_brain::FIRST_TABLE_BYTES),
+        Cursor::new(input),
+        &mut output,
+    )
+    .unwrap();
     String::from_utf8(output).unwrap().lines().map(String::from).collect()
 }
 
 /// Lines are separated by `|`. Nodes end each search, so that a busy machine changes nothing.
 fn talk(lines: &str) -> Vec<String> {
-    replies_to(format!("INFO timeout_turn 600000|INFO max_node 500|{lines}").replace('|', "\r\n").into())
+    replies_to(
+        format!("INFO timeout_turn 600000|INFO max_node 500|{lines}").replace('|', "\r\n").into(),
+    )
 }
 
 fn board(own: &str, other: &str) -> String {
-    let lines = |points: &str, owner| points.split(' ').map(|at| format!("{at},{owner}|")).collect::<String>();
+    let lines = |points: &str, owner| {
+        points.split(' ').map(|at| format!("{at},{owner}|")).collect::<String>()
+    };
     format!("BOARD|{}{}DONE", lines(own, 1), lines(other, 2))
 }
 
 #[test]
 fn it_starts_in_the_centre_of_any_board() {
-    assert_eq!(talk("START 20|BEGIN|RESTART|BEGIN|RECTSTART 21,9|BEGIN"), ["OK", "10,10", "OK", "10,10", "OK", "10,4"]);
+    assert_eq!(
+        talk("START 20|BEGIN|RESTART|BEGIN|RECTSTART 21,9|BEGIN"),
+        ["OK", "10,10", "OK", "10,10", "OK", "10,4"]
+    );
 }
 
 #[test]
@@ -61,19 +73,26 @@ fn in_renju_the_counts_of_stones_say_whether_it_is_black() {
 
 #[test]
 fn a_dead_stone_is_neither_played_on_nor_part_of_a_five() {
-    let replies = talk("START 15|INFO rule 2|BOARD|0,3,1|1,3,1|2,3,1|3,3,1|4,3,3|9,0,2|9,1,2|9,2,2|9,3,2|DONE");
+    let replies = talk(
+        "START 15|INFO rule 2|BOARD|0,3,1|1,3,1|2,3,1|3,3,1|4,3,3|9,0,2|9,1,2|9,2,2|9,3,2|DONE",
+    );
     assert_eq!(replies[1], "9,4");
 }
 
 #[test]
 fn takeback_and_play_change_its_board() {
     let replies = talk("START 15|PLAY 7,7|TURN 7,7|TAKEBACK 7,7|TAKEBACK 7,7|BEGIN");
-    assert_eq!(replies, ["OK", "7,7", "ERROR 7,7 is taken", "OK", "ERROR there is no stone on 7,7", "7,7"]);
+    assert_eq!(
+        replies,
+        ["OK", "7,7", "ERROR 7,7 is taken", "OK", "ERROR there is no stone on 7,7", "7,7"]
+    );
 }
 
 #[test]
 fn swap2_gets_three_stones_a_swap_or_a_move() {
-    let replies = talk("START 15|SWAP2BOARD|DONE|SWAP2BOARD|7,7|0,0|8,7|DONE|SWAP2BOARD|0,0|7,7|14,14|8,7|0,14|DONE|SWAP2BOARD|1,1|DONE");
+    let replies = talk(
+        "START 15|SWAP2BOARD|DONE|SWAP2BOARD|7,7|0,0|8,7|DONE|SWAP2BOARD|0,0|7,7|14,14|8,7|0,14|DONE|SWAP2BOARD|1,1|DONE",
+    );
     assert_eq!((replies[1].split(' ').count(), replies[2].as_str()), (3, "SWAP"));
     assert!(replies[3].contains(',') && !replies[3].contains(' '));
     assert_eq!(replies[4], "ERROR SWAP2BOARD needs 0, 3 or 5 stones, not 1");
@@ -89,13 +108,29 @@ fn a_setting_that_cannot_be_met_is_reported_when_a_move_is_asked_for() {
 #[test]
 fn a_bad_line_gets_one_error_and_leaves_the_board_as_it_was() {
     let long = format!("TURN {}", "1".repeat(100_000));
-    let bad = ["START 99", "START 4", "START", "RECTSTART 15", "TURN 15,0", "TURN -1,2", "TURN 1", "TURN 300,1", "BOARD|1,1,7|2,2,1|DONE", "BOARD|1,1,1|1,1,2|DONE", "BOARD|junk|DONE", &long];
+    let bad = [
+        "START 99",
+        "START 4",
+        "START",
+        "RECTSTART 15",
+        "TURN 15,0",
+        "TURN -1,2",
+        "TURN 1",
+        "TURN 300,1",
+        "BOARD|1,1,7|2,2,1|DONE",
+        "BOARD|1,1,1|1,1,2|DONE",
+        "BOARD|junk|DONE",
+        &long,
+    ];
     for line in bad {
         let replies = talk(&format!("START 15|{line}|BEGIN"));
         assert!(replies[1].starts_with("ERROR ") && replies[1].len() < 200, "{line}: {replies:?}");
         assert_eq!(replies[2..], ["7,7"], "{line}");
     }
-    assert_eq!(talk("DANCE now|BEGIN"), ["UNKNOWN command DANCE", "ERROR there is no board yet: send START first"]);
+    assert_eq!(
+        talk("DANCE now|BEGIN"),
+        ["UNKNOWN command DANCE", "ERROR there is no board yet: send START first"]
+    );
 }
 
 #[test]
@@ -106,7 +141,22 @@ fn a_full_board_is_an_error() {
 
 #[test]
 fn no_jumble_of_commands_stops_it() {
-    let words = ["START 6", "RECTSTART 3,7", "RESTART", "BEGIN", "BOARD", "SWAP2BOARD", "DONE", "DONE", "INFO rule 4", "INFO rule 8", "INFO max_memory 1", "INFO time_left -5", "INFO", "\u{0}é"];
+    let words = [
+        "START 6",
+        "RECTSTART 3,7",
+        "RESTART",
+        "BEGIN",
+        "BOARD",
+        "SWAP2BOARD",
+        "DONE",
+        "DONE",
+        "INFO rule 4",
+        "INFO rule 8",
+        "INFO max_memory 1",
+        "INFO time_left -5",
+        "INFO",
+        "\u{0}é",
+    ];
     let mut rng = Rng::new(1);
     let line = |_| {
         let point = format!("{},{}", rng.below(7), rng.below(7));

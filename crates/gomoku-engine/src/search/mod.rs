@@ -112,7 +112,8 @@ impl<'a> Searcher<'a> {
     }
 
     pub(crate) fn evaluate(&mut self) -> i32 {
-        let score = self.net.evaluate(&self.position) + self.shared.noise.error(self.position.key());
+        let score =
+            self.net.evaluate(&self.position) + self.shared.noise.error(self.position.key());
         score.clamp(-score::LARGEST_ESTIMATE, score::LARGEST_ESTIMATE)
     }
 }

@@ -212,7 +212,8 @@ impl Searcher<'_> {
     fn search_root_move(&mut self, cell: Cell, node: Node, surprise: Option<i32>) -> i32 {
         let liking = self.shared.noise.liking(cell, self.position.stones());
         let shift = |score: i32, by: i32| if is_proved(score) { score } else { score + by };
-        let node = Node { alpha: shift(node.alpha, -liking), beta: shift(node.beta, -liking), ..node };
+        let node =
+            Node { alpha: shift(node.alpha, -liking), beta: shift(node.beta, -liking), ..node };
         shift(self.search_move(cell, node, node.depth - PLY, surprise), liking)
     }
 

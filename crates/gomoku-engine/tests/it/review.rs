@@ -16,7 +16,7 @@ fn review(game: &Game) -> Review {
 
 #[test]
 fn the_move_that_ignored_an_open_three_lost_the_game() {
-    let game = Game::from_text(Settings::default(), "c3 h8 c4 h9 c5 i9 c6 c7 c2").unwrap();
+    let game = Game::from_text(Settings::default(), "c3 d4 c4 d3 c5 k9 c6 c7 c2").unwrap();
     let review = review(&game);
     let losing = review.losing_move.unwrap();
     assert_eq!(losing.index, 5);

@@ -82,7 +82,7 @@ fn in_caro_a_four_that_can_only_be_closed_at_both_ends_is_no_threat() {
 #[test]
 fn in_renju_white_wins_by_a_four_whose_block_is_forbidden() {
     // White's h8 makes a four with one winning point, g7, where Black would have two threes.
-    let game = game(Rule::Renju, "e7 d4 f7 e5 g8 f6 g9 o1 b2");
+    let game = game(Rule::Renju, "e7 d4 f7 e5 g8 f6 g9 o1 c3");
     let line = &analyze(&game, 2_000, 1).lines[0];
     assert_eq!((game.settings().name(line.moves[0]), line.win_in()), ("h8".into(), Some(3)));
 }

@@ -3,16 +3,22 @@ use serde_json::{Value, json};
 use std::{fs, process::Command};
 
 fn analyze(arguments: &[&str]) -> Value {
-    serde_json::from_str(&output_of(minestone(&["gomoku", "analyze", "--json"]).args(arguments))).unwrap()
+    serde_json::from_str(&output_of(minestone(&["gomoku", "analyze", "--json"]).args(arguments)))
+        .unwrap()
 }
 
 #[test]
 fn analyze_gives_the_plies_of_a_proved_win_and_null_otherwise() {
     let won = analyze(&["--moves", "e8 a1 f8 a3 h8 o1", "--nodes", "1000"]);
-    assert_eq!((&won["best"], &won["win_in"], &won["pv"][0]), (&json!("g8"), &json!(3), &json!("g8")));
+    assert_eq!(
+        (&won["best"], &won["win_in"], &won["pv"][0]),
+        (&json!("g8"), &json!(3), &json!("g8"))
+    );
     let open = analyze(&["--moves", "d4 f6", "--nodes", "3000", "--lines", "2"]);
     assert!(open["win_in"].is_null() && open["score"].is_i64() && open["depth"].as_u64() > Some(1));
-    assert!((3000..3200).contains(&open["nodes"].as_u64().unwrap()) && open["lines"][1].is_object());
+    assert!(
+        (3000..3200).contains(&open["nodes"].as_u64().unwrap()) && open["lines"][1].is_object()
+    );
 }
 
 #[test]

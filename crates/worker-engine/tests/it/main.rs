@@ -19,23 +19,30 @@ fn ask(moves: &str, ask: Value) -> (Value, Vec<Value>) {
 }
 
 const FOUR: &str = "e8 d8 f8 a1 g8 a3 h8";
-const WON: &str = "c3 h8 c4 h9 c5 i9 c6 c7 c2";
+const WON: &str = "c3 d4 c4 d3 c5 k9 c6 c7 c2";
 
 #[test]
 fn a_move_is_a_named_point() {
-    assert_eq!(ask(FOUR, json!({"move": {"level": 1, "seed": u64::MAX}})).0, json!({"move": {"point": "i8"}}));
+    assert_eq!(
+        ask(FOUR, json!({"move": {"level": 1, "seed": u64::MAX}})).0,
+        json!({"move": {"point": "i8"}})
+    );
 }
 
 #[test]
 fn swap2_gives_a_choice_and_stones() {
     let swap2 = json!({"swap2": {"level": 6, "seed": 1}});
-    assert_eq!(ask("h8 a1 i8", swap2.clone()).0, json!({"swap2": {"choice": "take-black", "stones": ""}}));
+    assert_eq!(
+        ask("h8 a1 i8", swap2.clone()).0,
+        json!({"swap2": {"choice": "take-black", "stones": ""}})
+    );
     assert_eq!(ask("", swap2).0["swap2"]["stones"].as_str().unwrap().split(' ').count(), 3);
 }
 
 #[test]
 fn hints_and_threats_name_their_stones() {
-    let hint = json!({"point": "i8", "reason": "block-four", "stones": "e8 f8 g8 h8", "win_in": null});
+    let hint =
+        json!({"point": "i8", "reason": "block-four", "stones": "e8 f8 g8 h8", "win_in": null});
     assert_eq!(ask(FOUR, json!("hint")).0, json!({"hint": hint}));
     let threat = json!({"color": "black", "kind": "four", "stones": "e8 f8 g8 h8", "points": "i8"});
     assert_eq!(ask(FOUR, json!("threats")).0, json!({"threats": [threat]}));
@@ -52,17 +59,29 @@ fn analysis_reports_progress_and_scores_for_black_on_whites_turn() {
 #[test]
 fn a_review_reports_every_position_and_names_the_losing_move() {
     let (answer, reports) = ask(WON, json!({"review": {"resigned": null}}));
-    assert_eq!((reports.len(), &reports[0]), (10, &json!({"reviewed": {"stones": 9, "score": 30_000}})));
-    assert_eq!(answer["review"]["losing_move"]["stones"], 5);
-    assert_eq!(protocol::engine::proved_plies(answer["review"]["scores"][6].as_i64().unwrap() as i32), Some(3));
+    assert_eq!(
+        (reports.len(), &reports[0]),
+        (10, &json!({"reviewed": {"stones": 9, "score": 30_000}}))
+    );
+    assert_eq!(answer["review"]["losing_move"]["stones"], 5, "{answer}");
+    assert_eq!(
+        protocol::engine::proved_plies(answer["review"]["scores"][6].as_i64().unwrap() as i32),
+        Some(3)
+    );
 }
 
 #[test]
 fn a_puzzle_move_is_judged_and_a_solution_is_given() {
     assert_eq!(ask(WON, json!("puzzle-move")).0["puzzle-move"]["verdict"], "solved");
-    let wins = ask("c3 h8 c4 h9 c5 i9 c6", json!("puzzle-move")).0;
-    assert_eq!((&wins["puzzle-move"]["verdict"], &wins["puzzle-move"]["win_in"]), (&json!("wins"), &json!(1)));
-    assert_eq!(ask(&format!("{FOUR} a5"), json!("solution")).0, json!({"solution": {"moves": "i8"}}));
+    let wins = ask("c3 d4 c4 d3 c5 k9 c6", json!("puzzle-move")).0;
+    assert_eq!(
+        (&wins["puzzle-move"]["verdict"], &wins["puzzle-move"]["win_in"]),
+        (&json!("wins"), &json!(1))
+    );
+    assert_eq!(
+        ask(&format!("{FOUR} a5"), json!("solution")).0,
+        json!({"solution": {"moves": "i8"}})
+    );
 }
 
 #[test]
