@@ -56,18 +56,20 @@ impl Text {
 
     /// Blanks inside `values` stay as they are, so users' text is safe here.
     pub fn fill(self, values: &[&dyn Display]) -> String {
-        let mut filled = String::new();
-        let mut letters = self.get().chars();
-        while let Some(letter) = letters.next() {
-            if let ('{', [digit @ b'0'..=b'9', b'}', ..]) = (letter, letters.as_str().as_bytes())
+        let (mut filled, mut rest) = (String::with_capacity(64), self.get());
+        while let Some(start) = rest.bytes().position(|byte| byte == b'{') {
+            filled.push_str(&rest[..start]);
+            if let [_, digit @ b'0'..=b'9', b'}', ..] = rest.as_bytes()[start..]
                 && let Some(value) = values.get(usize::from(digit - b'0'))
             {
                 let _ = write!(filled, "{value}");
-                letters.nth(1);
+                rest = &rest[start + 3..];
             } else {
-                filled.push(letter);
+                filled.push('{');
+                rest = &rest[start + 1..];
             }
         }
+        filled.push_str(rest);
         filled
     }
 }

@@ -26,6 +26,8 @@ web_kit::messages! {
     pub(crate) SHARE_NOTE: "Whoever opens this link gets the same board.", "打开此链接的人会得到同一个棋盘。", "Ai mở link này cũng nhận được đúng bàn này.";
     pub(crate) LINK: "Link", "链接", "Link";
     pub(crate) LINK_TOO_LONG: "This board is too large for a link.", "棋盘太大，无法生成链接。", "Bàn này quá lớn để tạo link.";
+    pub(crate) ANALYSIS: "Analysis board", "分析棋盘", "Bàn phân tích";
+    pub(crate) WATCH: "Watch the solver play", "观看求解器游玩", "Xem máy giải";
     pub(crate) YOUR_DATA: "Export or import data", "导出或导入数据", "Xuất hoặc nhập dữ liệu";
 
     pub(crate) WON: "You won!", "你赢了！", "Bạn thắng!";
@@ -73,7 +75,7 @@ web_kit::messages! {
     pub(crate) TOUCH: "Touch", "触屏", "Cảm ứng";
     pub(crate) HELP_TOUCH: "Tap to open and hold to flag; the switch under the board swaps the two. Drag to move the board and pinch to zoom.", "点按翻开，长按插旗；棋盘下方的开关可互换两者。拖动可平移，双指可缩放。", "Chạm để mở, nhấn giữ để cắm cờ; nút gạt dưới bàn sẽ hoán đổi hai thao tác. Kéo để di chuyển, chụm hai ngón để thu phóng.";
     pub(crate) KEYBOARD: "Keyboard", "键盘", "Bàn phím";
-    pub(crate) HELP_KEYBOARD: "Arrows move, Enter or Space opens, F flags, C chords. H gives a hint, P pauses, + and − zoom, F2 starts a new game.", "方向键移动，回车或空格翻开，F 插旗，C 快速展开，H 提示，P 暂停，+ 和 − 缩放，F2 开始新游戏。", "Phím mũi tên để di chuyển, Enter hoặc phím cách để mở, F cắm cờ, C mở nhanh, H gợi ý, P tạm dừng, + và − thu phóng, F2 ván mới.";
+    pub(crate) HELP_KEYBOARD: "Arrows move, Enter or Space opens, F flags, C chords. H gives a hint, O shows the odds, P pauses, + and − zoom, F2 starts a new game.", "方向键移动，回车或空格翻开，F 插旗，C 快速展开，H 提示，O 显示概率，P 暂停，+ 和 − 缩放，F2 开始新游戏。", "Phím mũi tên để di chuyển, Enter hoặc phím cách để mở, F cắm cờ, C mở nhanh, H gợi ý, O hiện xác suất, P tạm dừng, + và − thu phóng, F2 ván mới.";
     pub(crate) HELP_BBBV: "The fewest left clicks that clear a board. Efficiency is the 3BV you solved, divided by all your clicks.", "完成一局所需的最少左键次数。效率 = 已完成的 3BV ÷ 总点击数。", "Số lần nhấp trái ít nhất để giải một bàn. Hiệu suất là 3BV đã giải chia cho tổng số lần nhấp.";
 
     pub(crate) PER_CENT_BETWEEN: "{0} must be from {1} to {2} per cent.", "{0} 必须在 {1}% 到 {2}% 之间。", "{0} phải từ {1} đến {2} phần trăm.";

@@ -67,7 +67,7 @@ test("while paused or hidden the timer stops and the board is covered", async ({
     await page.clock.runFor(30_000);
     await expect(game.locator(".cover")).toBeVisible();
     expect(await cellColours(game, 1, 0)).not.toContain("#0000ff");
-    await expect(game.locator("#cell-1-0")).toHaveAttribute("aria-label", "Row 1, column 2: Paused");
+    await expect(game.locator("#cell-1-0")).toHaveAttribute("aria-label", "Row 1, column 2: closed");
     await resume();
   }
   await clickCell(game, 0, 1);

@@ -1,21 +1,30 @@
 //! The board as a screen reader meets it: an ARIA grid of the cells in view.
 
 use super::Viewport;
-use crate::geometry::{Cell, cell};
+use crate::geometry::{Cell, Rect, cell};
 use crate::platform::{append, set_attribute, set_pixels};
 use std::ops::Range;
+use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
 /// The most cells a side that are exposed. Beyond it, those nearest the cursor are.
-const MOST_A_SIDE: u16 = 40;
+const MOST_A_SIDE: u16 = 32;
 
 pub(super) struct AriaGrid {
     pub(super) element: HtmlElement,
     name: &'static str,
-    shown: Option<(Viewport, Range<u16>, Range<u16>)>,
-    /// Row by row, with the label that each has.
-    cells: Vec<(HtmlElement, String)>,
+    view: Option<Viewport>,
+    exposed: (Range<u16>, Range<u16>),
+    rows: Vec<Row>,
     active: String,
+    /// Where the picture has changed since the labels were written.
+    stale: Option<Rect>,
+}
+
+struct Row {
+    element: HtmlElement,
+    /// With the label that each has.
+    cells: Vec<(HtmlElement, String)>,
 }
 
 impl AriaGrid {
@@ -23,7 +32,13 @@ impl AriaGrid {
         let element = append(parent, "div", "grid");
         set_attribute(&element, "role", "grid");
         element.set_tab_index(0);
-        Self { element, name: "", shown: None, cells: Vec::new(), active: String::new() }
+        let (name, view, exposed, rows, active, stale) = Default::default();
+        Self { element, name, view, exposed, rows, active, stale }
+    }
+
+    /// A cell's label changes only with its picture, so the others need not be asked again.
+    pub(super) fn outdate(&mut self, area: Rect) {
+        self.stale = Some(self.stale.map_or(area, |stale| stale.union(area)));
     }
 
     pub(super) fn update(
@@ -33,26 +48,24 @@ impl AriaGrid {
         name: &'static str,
         label: &dyn Fn(Cell) -> String,
     ) {
-        if std::mem::replace(&mut self.name, name) != name {
-            set_attribute(&self.element, "aria-label", name);
-        }
         let (cols, rows) = view.visible();
         let (cols, rows) = (window(cols, cursor.x), window(rows, cursor.y));
-        let wanted = Some((*view, cols.clone(), rows.clone()));
-        let old = std::mem::replace(&mut self.shown, wanted);
-        if old != self.shown {
+        let has_moved = self.exposed != (cols.clone(), rows.clone());
+        if has_moved {
+            self.exposed = (cols.clone(), rows.clone());
+            self.renumber();
+        }
+        let is_new_view = self.view.replace(*view) != Some(*view);
+        if has_moved || is_new_view {
             self.place(view, cell(cols.start, rows.start));
         }
-        if old.is_none_or(|(_, old_cols, old_rows)| old_cols != cols || old_rows != rows) {
-            self.rebuild(&cols, &rows);
+        if has_moved || is_new_view || self.name != name {
+            self.name = name;
+            set_attribute(&self.element, "aria-label", name);
+            self.outdate(view.board_rect());
         }
-        let places = rows.clone().flat_map(|y| cols.clone().map(move |x| cell(x, y)));
-        for (at, (element, known)) in places.zip(&mut self.cells) {
-            let label = label(at);
-            if *known != label {
-                set_attribute(element, "aria-label", &label);
-                *known = label;
-            }
+        if let Some(stale) = self.stale.take() {
+            self.relabel(view.cells_under(stale), label);
         }
         let nearest =
             |place: u16, span: Range<u16>| place.min(span.end.saturating_sub(1)).max(span.start);
@@ -63,32 +76,69 @@ impl AriaGrid {
         }
     }
 
+    fn relabel(&mut self, (cols, rows): (Range<u16>, Range<u16>), label: &dyn Fn(Cell) -> String) {
+        for (y, row) in self.exposed.1.clone().zip(&mut self.rows).filter(|(y, _)| rows.contains(y))
+        {
+            let cells = self.exposed.0.clone().zip(&mut row.cells);
+            for (x, (element, known)) in cells.filter(|(x, _)| cols.contains(x)) {
+                let label = label(cell(x, y));
+                if *known != label {
+                    element.unchecked_ref::<Labelled>().set_label(&label);
+                    *known = label;
+                }
+            }
+        }
+    }
+
     /// Lays the cells over their pictures, for readers that explore by touch.
     fn place(&self, view: &Viewport, first: Cell) {
         let corner = view.cell_rect(first);
-        set_pixels(&self.element, "--x", corner.x);
-        set_pixels(&self.element, "--y", corner.y);
-        set_pixels(&self.element, "--cell", corner.width);
+        for row in &self.rows {
+            // Set on each row, since an inherited property would restyle every cell.
+            set_pixels(&row.element, "left", corner.x);
+            set_pixels(&row.element, "top", corner.y);
+            set_pixels(&row.element, "width", corner.width * row.cells.len() as f32);
+            set_pixels(&row.element, "height", corner.width);
+        }
         set_attribute(&self.element, "aria-colcount", &view.cols().to_string());
         set_attribute(&self.element, "aria-rowcount", &view.rows().to_string());
     }
 
-    fn rebuild(&mut self, cols: &Range<u16>, rows: &Range<u16>) {
-        self.element.set_text_content(None);
-        self.cells.clear();
-        for y in rows.clone() {
-            let row = append(&self.element, "div", "");
-            set_attribute(&row, "role", "row");
-            set_attribute(&row, "aria-rowindex", &(y + 1).to_string());
-            for x in cols.clone() {
-                let element = append(&row, "div", "");
-                set_attribute(&element, "role", "gridcell");
-                set_attribute(&element, "aria-colindex", &(x + 1).to_string());
+    /// Gives the elements that there are to the cells now exposed, adding or removing a few.
+    fn renumber(&mut self) {
+        let (cols, rows) = self.exposed.clone();
+        let part = |parent: &HtmlElement, role| {
+            let element = append(parent, "div", "");
+            set_attribute(&element, "role", role);
+            element
+        };
+        self.rows.iter().skip(rows.len()).for_each(|row| row.element.remove());
+        self.rows.resize_with(rows.len(), || Row {
+            element: part(&self.element, "row"),
+            cells: Vec::new(),
+        });
+        for (y, Row { element, cells }) in rows.zip(&mut self.rows) {
+            set_attribute(element, "aria-rowindex", &(y + 1).to_string());
+            cells.iter().skip(cols.len()).for_each(|(element, _)| element.remove());
+            cells.resize_with(cols.len(), || (part(element, "gridcell"), String::new()));
+            for (x, (element, _)) in cols.clone().zip(cells) {
+                element.unchecked_ref::<Labelled>().set_column(x + 1);
                 element.set_id(&id(cell(x, y)));
-                self.cells.push((element, String::new()));
             }
         }
     }
+}
+
+// Properties in place of `setAttribute`, which would copy the name out of WebAssembly each time.
+#[wasm_bindgen]
+extern "C" {
+    type Labelled;
+
+    #[wasm_bindgen(method, setter, js_name = ariaLabel)]
+    fn set_label(this: &Labelled, label: &str);
+
+    #[wasm_bindgen(method, setter, js_name = ariaColIndex)]
+    fn set_column(this: &Labelled, column: u16);
 }
 
 fn id(at: Cell) -> String {
@@ -118,7 +168,7 @@ mod tests {
         for cursor in 100..190 {
             let exposed = window(100..190, cursor);
             assert!(exposed.contains(&cursor) && exposed.start >= 100 && exposed.end <= 190);
-            assert_eq!(exposed.len(), 40);
+            assert_eq!(exposed.len(), 32);
         }
     }
 }

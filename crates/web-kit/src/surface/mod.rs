@@ -154,6 +154,8 @@ impl Surface {
     }
 
     /// Paints `scene` and labels the cells in view. `name` says what the board is.
+    ///
+    /// A cell's label is asked for again only when its picture or the language changes.
     pub fn show(&self, scene: Scene, name: Text, label: &dyn Fn(Cell) -> String) {
         self.paint(scene);
         let state = &mut *self.state();
@@ -170,7 +172,9 @@ impl Surface {
     /// Paints what differs from the last scene. An equal scene costs no drawing.
     pub fn paint(&self, scene: Scene) {
         let state = &mut *self.state();
-        state.painter.paint(scene);
+        if let Some(damage) = state.painter.paint(scene) {
+            state.aria.outdate(damage);
+        }
         if state.framed.replace(state.view) != Some(state.view) {
             state.show_overflow();
         }

@@ -77,8 +77,8 @@ impl Painter {
         self.painted = None;
     }
 
-    /// Repaints the area in which `scene` differs from the last one, if any.
-    pub(super) fn paint(&mut self, scene: Scene) {
+    /// Repaints the area in which `scene` differs from the last one, if any, and returns it.
+    pub(super) fn paint(&mut self, scene: Scene) -> Option<Rect> {
         let damage = match &self.painted {
             Some(painted) => scene.damage_since(painted),
             None => Some(rect(0.0, 0.0, self.size.width, self.size.height)),
@@ -101,6 +101,7 @@ impl Painter {
             self.context.restore();
         }
         self.painted = Some(scene);
+        damage
     }
 
     fn draw(&mut self, shape: &Shape) {

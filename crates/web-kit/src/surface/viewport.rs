@@ -4,7 +4,7 @@ use crate::geometry::{Cell, Point, Rect, Size, cell, point, rect, size};
 use std::ops::Range;
 
 /// Zooming out stops where a frame would hold more cells than can be painted in time.
-const MOST_CELLS_IN_VIEW: f32 = 3600.0;
+const MOST_CELLS_IN_VIEW: f32 = 2400.0;
 const LARGEST_ZOOMED_CELL: f32 = 72.0;
 
 /// Space around the cells. It is negative where the outer cells are cut off by the edge.
@@ -129,8 +129,11 @@ impl Viewport {
 
     /// The columns and the rows that can be seen, whole or in part.
     pub fn visible(&self) -> (Range<u16>, Range<u16>) {
-        let from = self.in_cells(Point::default());
-        let to = self.in_cells(point(self.size.width, self.size.height));
+        self.cells_under(rect(0.0, 0.0, self.size.width, self.size.height))
+    }
+
+    pub(super) fn cells_under(&self, area: Rect) -> (Range<u16>, Range<u16>) {
+        let (from, to) = (self.in_cells(area.at(0.0, 0.0)), self.in_cells(area.at(1.0, 1.0)));
         let span =
             |from: f32, to: f32, all: u16| (from as u16).min(all)..(to.ceil() as u16).min(all);
         (span(from.x, to.x, self.cols()), span(from.y, to.y, self.rows()))
@@ -249,6 +252,6 @@ mod tests {
         let mut view = Viewport::new(geometry, size(1200.0, 700.0), 1.0);
         view.zoom_by(1e-6, Point::default());
         let (cols, rows) = view.visible();
-        assert!((3000..4200).contains(&(cols.len() * rows.len())));
+        assert!((2000..2800).contains(&(cols.len() * rows.len())));
     }
 }

@@ -53,14 +53,10 @@ fn striped_tiles(scene: &mut Scene, window: &Window, bevel: f32, hairline: f32) 
     scene.rect(window.area(), CLOSED);
     window.stripes(scene, 0.0, bevel, LIGHT);
     window.stripes(scene, window.viewport.cell_size() - bevel, bevel, DARK);
-    let runs = window.level_runs();
-    runs.iter().for_each(|&run| _ = scene.rect(run, OPEN));
-    runs.iter().for_each(|&run| _ = scene.rect(Rect { height: hairline, ..run }, GRID));
-    window.each_tile(&mut |tile| {
-        if !tile.is_raised {
-            scene.rect(Rect { width: hairline, ..tile.area }, GRID);
-        }
-    });
+    let (across, down) = window.level_runs();
+    across.iter().for_each(|&run| _ = scene.rect(run, OPEN));
+    across.iter().for_each(|&run| _ = scene.rect(Rect { height: hairline, ..run }, GRID));
+    down.iter().for_each(|&run| _ = scene.rect(Rect { width: hairline, ..run }, GRID));
 }
 
 fn content(scene: &mut Scene, Tile { area, cell, .. }: Tile, hairline: f32) {

@@ -25,7 +25,7 @@ const DIGIT_SIZE: f32 = 0.6;
 
 pub(super) fn draw(scene: &mut Scene, window: &Window) {
     scene.rect(window.area(), CLOSED);
-    for run in window.level_runs() {
+    for run in window.level_runs().0 {
         scene.rect(run, OPEN);
     }
     window.stripes(scene, 0.0, window.crisp(window.viewport.cell_size() / 36.0), GRID);

@@ -85,18 +85,27 @@ impl Window<'_> {
         }
     }
 
-    /// Each unbroken row of cells that are not raised.
-    fn level_runs(&self) -> Vec<Rect> {
-        let (mut runs, mut is_running) = (Vec::<Rect>::new(), false);
-        self.each_tile(&mut |tile| {
-            match runs.last_mut() {
-                _ if tile.is_raised => {}
-                Some(run) if is_running && run.y == tile.area.y => run.width += tile.area.width,
-                _ => runs.push(tile.area),
-            }
-            is_running = !tile.is_raised;
+    /// Each unbroken row of cells that are not raised, and each such column.
+    fn level_runs(&self) -> (Vec<Rect>, Vec<Rect>) {
+        let (mut across, mut down) = (Vec::<Rect>::new(), Vec::<Rect>::new());
+        // The run that each column's last cell is in, and the one that the last cell is in.
+        let (mut above, mut left) = (vec![None; self.cols.len()], None);
+        let mut column = 0;
+        self.each_tile(&mut |Tile { area, is_raised, .. }| {
+            let join = |runs: &mut Vec<Rect>, run: Option<usize>| {
+                let run = run.unwrap_or_else(|| {
+                    runs.push(area);
+                    runs.len() - 1
+                });
+                (runs[run].width, runs[run].height) =
+                    (area.right() - runs[run].x, area.bottom() - runs[run].y);
+                run
+            };
+            left = (!is_raised).then(|| join(&mut across, left.filter(|_| column > 0)));
+            above[column] = (!is_raised).then(|| join(&mut down, above[column]));
+            column = (column + 1) % above.len();
         });
-        runs
+        (across, down)
     }
 
     /// A line `offset` into every row and every column.

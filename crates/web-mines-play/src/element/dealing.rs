@@ -153,6 +153,7 @@ impl Element {
             session.game().log().last().map(|step| step.action.at()).or(session.first);
         (self.session, self.result) = (session, None);
         self.board.hands = Default::default();
+        self.reset_coach();
         self.after_change(cx);
     }
 

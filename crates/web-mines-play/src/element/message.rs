@@ -11,6 +11,9 @@ use web_kit::web_sys::File;
 #[derive(Clone)]
 pub(crate) enum Message {
     Board(Input),
+    Coach(web_mines_coach::Message),
+    Hint,
+    ToggleOdds,
     Tick,
     Save,
     /// With the id of the game that it is about.
@@ -51,6 +54,8 @@ pub(crate) enum Dialog {
 #[derive(Clone)]
 pub(crate) enum Panel {
     History,
+    Analysis,
+    Watch,
     Data,
     Replay,
     ReplayFile(Option<File>),

@@ -1,6 +1,7 @@
 //! The element's state, and where each message goes.
 
 mod api;
+mod coaching;
 mod dealing;
 mod message;
 mod playing;
@@ -13,7 +14,7 @@ use crate::preferences::{Choice, Preferences};
 use crate::save::Save;
 use crate::session::{Pause, Session};
 use crate::sound::Speaker;
-use crate::{text, view};
+use crate::view;
 use minesweeper::{Game, Mines, Point, Record, Statistics, Status, View};
 use wasm_bindgen::JsValue;
 use web_kit::attributes::Invalid;
@@ -22,13 +23,15 @@ use web_kit::i18n::Text;
 use web_kit::platform::{self, Timer, now};
 use web_kit::web_sys::KeyboardEvent;
 use web_kit::{Component, Notice};
-use web_mines_board::{Board, board_scene, marks};
+use web_mines_board::{Board, marks};
+use web_mines_coach::Coach;
 
 pub(crate) type Context = web_kit::Context<Message>;
 
 pub(crate) struct Element {
     pub(crate) board: Board,
     pub(crate) session: Session,
+    pub(crate) coach: Coach,
     /// The stored preferences, overlaid with the attributes and with what was chosen since.
     pub(crate) chosen: Preferences,
     pub(crate) dialog: Option<Dialog>,
@@ -63,7 +66,8 @@ struct Timers {
 
 impl Component for Element {
     type Message = Message;
-    const STYLES: &[&str] = &[web_mines_board::STYLE, include_str!("../view/play.css")];
+    const STYLES: &[&str] =
+        &[web_mines_board::STYLE, web_mines_coach::STYLE, include_str!("../view/play.css")];
     const TAKES_FILES: bool = true;
 
     fn new(cx: &Context) -> Self {
@@ -71,6 +75,7 @@ impl Component for Element {
         let mut element = Self {
             board: Board::new(cx, Message::Board),
             session: Session::new(Record::new(Game::new(defaults.settings, 0), 0), 0.0),
+            coach: Coach::new(cx, Message::Coach),
             chosen: defaults,
             dialog: None,
             refusal: None,
@@ -93,6 +98,9 @@ impl Component for Element {
     fn update(&mut self, message: Message, cx: &Context) {
         match message {
             Message::Board(input) => self.on_board(input, cx),
+            Message::Coach(message) => self.on_coach(message, cx),
+            Message::Hint => self.hint(cx),
+            Message::ToggleOdds => self.toggle_odds(cx),
             Message::Tick => self.tick(cx),
             Message::Save => self.keep(cx),
             Message::Archived(game, outcome) => self.on_archived(game, outcome, cx),
@@ -160,16 +168,14 @@ impl Component for Element {
         if self.session.pause().is_some() {
             // Neither the pixels nor the labels may let a player think on while the clock stands.
             let closed = View::closed(self.view().grid(), Mines::Count(1));
-            let scene = board_scene(&closed, &viewport, self.board.theme, &[]);
-            return self
-                .board
-                .show_labelled(scene, &|at| web_mines_board::text::label(at, &text::PAUSED));
+            return self.board.show(self.board.scene(&closed), &closed);
         }
         let mut scene = self.board.scene(self.view());
         if let Some(at) = self.start_cell() {
             marks::safe(&mut scene, &viewport, at);
         }
-        self.board.show(scene, self.view());
+        self.coach.mark(&mut scene, &viewport, self.view(), !self.status().is_over());
+        self.board.show_labelled(scene, &|at| self.coach.label(self.view(), at));
     }
 
     fn read(&self, name: &str, arguments: &[f64]) -> JsValue {
@@ -202,6 +208,8 @@ impl Element {
         match (self.board.act_on_key(key), key.key().as_str()) {
             (Some(action), _) if self.session.pause().is_none() => self.act(action, cx),
             (_, "F2") => self.new_game(cx),
+            (_, "h" | "H") => self.hint(cx),
+            (_, "o" | "O") => self.toggle_odds(cx),
             (_, "p" | "P") => self.toggle_pause(cx),
             _ => return,
         }
@@ -212,6 +220,9 @@ impl Element {
         if let Dialog::Panel(_) = dialog {
             // A panel hides the board, and may want this game from the history.
             self.pause(Pause::Asked, cx);
+        }
+        if let (Dialog::Panel(Panel::Analysis), Status::Playing) = (&dialog, self.status()) {
+            self.session.record.occasion.marks.hinted = true;
         }
         self.dialog = Some(dialog);
     }

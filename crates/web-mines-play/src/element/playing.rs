@@ -48,11 +48,15 @@ impl Element {
     }
 
     pub(super) fn act(&mut self, action: Action, cx: &Context) {
+        if self.waits_for_deal(action) {
+            return;
+        }
         let Some(outcome) = self.session.play(action, now()) else { return };
         self.after_change(cx);
         if !outcome.changed {
             return;
         }
+        self.tell_coach(outcome);
         if self.chosen.sound {
             self.speaker.play(action, outcome);
         }

@@ -7,9 +7,11 @@ use minesweeper::{Preset, Status};
 use web_kit::dom::icons::{self, Icon};
 use web_kit::dom::widgets::{icon_button, segments, select, switch, tool};
 use web_kit::dom::{Node, el};
+use web_kit::i18n::Text;
 use web_mines_board::text as board_text;
 
 const ZOOM_STEP: f32 = 1.3;
+const PER_CENT: Icon = Icon("M18 5L6 19M7.5 5a2.5 2.5 0 1 0 .01 0M16.5 14a2.5 2.5 0 1 0 .01 0");
 const SPADE: Icon = Icon("M17 3l4 4M19 5l-8 8M8 10l6 6-3.5 3.5Q7 21 3.5 20.5 3 17 4.5 13.5z");
 
 pub(super) fn toolbar(element: &Element, is_narrow: bool) -> Node<Message> {
@@ -20,6 +22,12 @@ pub(super) fn toolbar(element: &Element, is_narrow: bool) -> Node<Message> {
             switch(text::NO_GUESS, no_guess, Message::Choose(Choice::NoGuess(!no_guess)))
                 .attr("title", text::NO_GUESS_NOTE),
         )
+        .child(
+            tool(icons::HINT, web_kit::text::HINT, Message::Hint)
+                .class("compact")
+                .flag("disabled", !element.takes_advice()),
+        )
+        .child_if(!is_narrow, || odds(element, icon_button))
         .child_if(!is_narrow, || pause(element))
         .child_if(!is_narrow, || {
             tool(icons::FRIENDS, web_kit::text::PLAY_A_FRIEND, Message::InviteFriend)
@@ -46,6 +54,14 @@ fn size_list(element: &Element) -> Node<Message> {
         })
     };
     select(&options, chosen, message).attr("aria-label", text::BOARD_SIZE)
+}
+
+pub(super) fn odds(
+    element: &Element,
+    button: fn(Icon, Text, Message) -> Node<Message>,
+) -> Node<Message> {
+    button(PER_CENT, web_mines_coach::text::ODDS, Message::ToggleOdds)
+        .state("aria-pressed", element.coach.shows_odds())
 }
 
 fn pause(element: &Element) -> Node<Message> {

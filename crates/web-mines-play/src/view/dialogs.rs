@@ -3,6 +3,7 @@
 use super::{menu, settings};
 use crate::element::{Dialog, Element, Message, Panel};
 use crate::text;
+use minesweeper::Status;
 use web_kit::dom::widgets::{alert, dialog, link_box, panel};
 use web_kit::dom::{Node, el};
 use web_kit::i18n::Text;
@@ -31,7 +32,18 @@ fn panel_view(element: &Element, open: &Panel) -> Node<Message> {
             .on_told("play", Message::PlayShared)
             .on_told("imported", |_| Message::Imported)
     };
+    let analysis = |view: &'static str| {
+        el("minestone-mines-analysis")
+            .attr("view", view)
+            .attr("theme", element.chosen.theme.name())
+            .attr("size", element.chosen.settings.size.to_string())
+    };
     let (title, content) = match open {
+        Panel::Analysis if element.status() == Status::Ready => (text::ANALYSIS, analysis("edit")),
+        Panel::Analysis => {
+            (text::ANALYSIS, analysis("edit").attr("position", element.view().to_string()))
+        }
+        Panel::Watch => (text::WATCH, analysis("watch")),
         Panel::History => (shared::HISTORY, study("history")),
         Panel::Data => (text::YOUR_DATA, study("data")),
         Panel::Replay => {

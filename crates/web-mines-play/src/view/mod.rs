@@ -20,6 +20,8 @@ const TOOLBAR_HEIGHT: f32 = 60.0;
 const TOUCH_BAR_HEIGHT: f32 = 52.0;
 /// The top of a result or a hint must be in view below the board.
 const CARD_HEIGHT: f32 = 78.0;
+/// With this much room on each side of the cells, cards stand beside the board.
+const CARD_WIDTH: f32 = 330.0;
 
 pub(crate) fn room_for_board(element: &Element, room: Size) -> Size {
     // It goes by the device and not by the first touch, which must not resize the board.
@@ -36,14 +38,19 @@ pub(crate) fn view(element: &Element, room: Size, now: f64) -> Node<Message> {
         face: Face::of(element.status(), element.board.hands.is_pressing()),
         new_game: Some(Message::NewGame),
     };
+    let board_width = element.board.surface.viewport().size().width;
+    let column = el("div.column")
+        .child(element.board.framed(room.width, Some(head), cover(element)))
+        .maybe(controls::below_board(element, is_narrow));
+    let cards = el("div.column.cards")
+        .maybe(element.trouble.map(|trouble| closable_alert(trouble, Message::Trouble(None))))
+        .maybe(card(element));
+    let stage = el("div.stage").class_if("beside", room.width - board_width >= 2.0 * CARD_WIDTH);
     el("div.game")
         .class_if("narrow", is_narrow)
         .child(controls::toolbar(element, is_narrow))
         .maybe(element.refusal.as_ref().map(|refusal| alert(refusal.sentence())))
-        .child(element.board.framed(room.width, Some(head), cover(element)))
-        .maybe(controls::below_board(element, is_narrow))
-        .maybe(element.trouble.map(|trouble| closable_alert(trouble, Message::Trouble(None))))
-        .maybe(card(element))
+        .child(stage.child(column).child(cards))
         .maybe(element.dialog.as_ref().map(|dialog| dialogs::view(element, dialog)))
 }
 
@@ -56,6 +63,9 @@ fn cover(element: &Element) -> Option<Node<Message>> {
 fn card(element: &Element) -> Option<Node<Message>> {
     let note = |sentence: String| Some(el("p.card.note").text(sentence));
     let (game, view) = (element.session.game(), element.view());
+    if let Some(advice) = element.coach.card(view).filter(|_| element.session.pause().is_none()) {
+        return Some(advice.map(Message::Coach));
+    }
     match element.status() {
         Status::Won | Status::Lost => Some(result::view(element)),
         Status::Playing if (game.opened() + view.mine_count()) as usize == view.grid().cells() => {

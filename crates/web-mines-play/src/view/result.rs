@@ -27,6 +27,7 @@ pub(super) fn view(element: &Element) -> Node<Message> {
                 .child(headline)
                 .child(button(web_kit::text::PLAY_AGAIN, Message::NewGame).class("primary")),
         )
+        .maybe(element.coach.verdict().map(|verdict| el("p").text(verdict)))
         .maybe(result.map(|result| figures(&result.statistics, is_won)))
         .maybe(mark.map(|mark| el("p.muted").text(mark)))
         .child(more)
