@@ -1,0 +1,57 @@
+//! Either game's element when it has a `room` attribute: playing a friend, or watching.
+//!
+//! The server is the referee. This module shows its latest snapshot and sends it wishes.
+
+mod duel;
+mod element;
+mod identity;
+mod link;
+mod news;
+mod qr;
+mod race;
+mod seen;
+mod text;
+mod update;
+mod view;
+mod wording;
+
+use protocol::room::{Action, Phrase};
+use web_kit::surface::Input;
+
+type Cx = web_kit::Context<Message>;
+type Html = web_kit::dom::Node<Message>;
+
+#[derive(Clone)]
+enum Message {
+    Link(link::Signal),
+    Board(Input),
+    Act(Action),
+    Say(Phrase),
+    /// A clock's next second is due.
+    Tick,
+    Hush(protocol::room::Seat),
+    Open(Dialog),
+    CloseDialog,
+    DismissTrouble,
+    TypeName(String),
+    SaveName,
+    ChooseClock(usize),
+    ChooseOpener(usize),
+    CopyLink,
+    Copied(bool),
+    ShareLink,
+    FlagMode(bool),
+    Zoom(f32),
+    ShowBoardOf(protocol::room::Seat),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Dialog {
+    Name,
+    Phrases,
+    Invite,
+    Resign,
+    Review,
+}
+
+web_kit::export_component!(element::RoomElement);
