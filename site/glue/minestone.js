@@ -48,7 +48,11 @@ const KINDS = {
   "minestone-mines-study": { module: "web-mines-study", attributes: ["view"] },
   "minestone-mines-analysis": { module: "web-mines-analysis", attributes: ["view", "position"] },
   "minestone-gomoku-library": { module: "web-gomoku-library", attributes: ["view"] },
-  "minestone-gomoku-study": { module: "web-gomoku-study", attributes: ["view", ...GOMOKU_GAME] },
+  "minestone-gomoku-study": {
+    module: "web-gomoku-study",
+    attributes: ["view", "resigned", "theme", "no-play", ...GOMOKU_GAME],
+    properties: ["moves"],
+  },
 };
 
 /** For when WebAssembly cannot speak for itself. Model-written translations. */

@@ -1,0 +1,37 @@
+//! How the dialog is shared between the board and the panel.
+
+use web_kit::geometry::{Size, size};
+
+/// The kit's large dialog: its greatest height, its margin, and its title and padding.
+const DIALOG_HEIGHT: f32 = 860.0;
+const DIALOG_MARGIN: f32 = 16.0;
+const DIALOG_FRAME: f32 = 84.0;
+
+const GAP: f32 = 18.0;
+const PANEL_WIDTH: f32 = 330.0;
+/// With less width, the panel goes below the board unless the screen lies on its side.
+const SIDE_BY_SIDE_WIDTH: f32 = 760.0;
+const LYING_WIDTH: f32 = 500.0;
+/// Kept in view under the board for the step buttons and the verdict.
+const KEY_CONTROLS_HEIGHT: f32 = 170.0;
+const SMALLEST_BOARD: f32 = 220.0;
+
+pub(crate) struct Layout {
+    pub(crate) board: Size,
+    /// None when it lies below the board.
+    pub(crate) panel: Option<Size>,
+}
+
+impl Layout {
+    pub(crate) fn within(room: Size) -> Self {
+        let height = (room.height - DIALOG_MARGIN).min(DIALOG_HEIGHT) - DIALOG_FRAME;
+        let height = height.max(SMALLEST_BOARD);
+        let is_lying = room.width >= LYING_WIDTH && room.width > room.height;
+        if room.width < SIDE_BY_SIDE_WIDTH && !is_lying {
+            let board = size(room.width, (height - KEY_CONTROLS_HEIGHT).max(SMALLEST_BOARD));
+            return Self { board, panel: None };
+        }
+        let panel = size(PANEL_WIDTH.min(room.width / 2.0), height);
+        Self { board: size(room.width - GAP - panel.width, height), panel: Some(panel) }
+    }
+}

@@ -1,0 +1,27 @@
+//! The engine's lines of play, put on a board.
+
+use gomoku::{Cursor, Point, Settings};
+
+pub(crate) fn points(settings: Settings, names: &str) -> Vec<Point> {
+    names.split(' ').map_while(|name| settings.point(name)).collect()
+}
+
+/// Plays the first move of `line`, and leaves the rest ahead to be stepped through.
+pub(crate) fn start_on(cursor: &mut Cursor, line: &[Point]) {
+    let stones = cursor.game().moves().len();
+    play_all(cursor, line);
+    cursor.back_to(stones + 1);
+}
+
+pub(crate) fn play_all(cursor: &mut Cursor, line: &[Point]) {
+    for &at in line {
+        if cursor.play_or_forfeit(at).is_err() {
+            break;
+        }
+    }
+}
+
+/// How many moves the two lines share from the start.
+pub(crate) fn shared(one: &[Point], other: &[Point]) -> usize {
+    one.iter().zip(other).take_while(|(a, b)| a == b).count()
+}

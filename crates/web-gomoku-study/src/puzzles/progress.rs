@@ -1,0 +1,104 @@
+//! Which puzzles have been solved. `docs/formats.md` has the stored form.
+
+use std::fmt::Write;
+use web_kit::platform::storage;
+
+/// With `.save` in its key, importing an older backup does not overwrite it.
+const KEY: &str = "gomoku.puzzles.save";
+const VERSION: u16 = 1;
+/// Ten times the puzzles that there are.
+const MOST_ENTRIES: usize = 3_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Solved {
+    /// After a hint, a wrong move or a look at the solution.
+    WithHelp,
+    Alone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Trouble {
+    NotKept,
+    Damaged,
+    Newer,
+}
+
+/// The one solved last comes last.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Progress(Vec<(u32, Solved)>);
+
+/// FNV-1a of a puzzle's moves, so that progress outlives a change in the puzzles' order.
+pub(super) fn id_of(moves: &str) -> u32 {
+    moves.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+impl Progress {
+    pub(super) fn load() -> (Self, Option<Trouble>) {
+        match storage::read(KEY) {
+            Ok(Some(text)) => Self::from_text(&text),
+            Ok(None) => (Self::default(), None),
+            Err(_) => (Self::default(), Some(Trouble::NotKept)),
+        }
+    }
+
+    /// Stores it with whatever another tab has solved meanwhile.
+    pub(super) fn record(&mut self, id: u32, result: Solved) -> Result<(), Trouble> {
+        let (stored, trouble) = Self::load();
+        for (id, result) in stored.0.into_iter().chain([(id, result)]) {
+            self.add(id, result);
+        }
+        if trouble == Some(Trouble::Newer) {
+            return Err(Trouble::Newer);
+        }
+        storage::write(KEY, &self.to_text()).or(Err(Trouble::NotKept))
+    }
+
+    pub(super) fn result(&self, id: u32) -> Option<Solved> {
+        self.0.iter().find(|entry| entry.0 == id).map(|entry| entry.1)
+    }
+
+    pub(super) fn latest(&self) -> Option<u32> {
+        self.0.last().map(|entry| entry.0)
+    }
+
+    /// The better result stands.
+    pub(super) fn add(&mut self, id: u32, result: Solved) {
+        let best = self.result(id).map_or(result, |old| old.max(result));
+        self.0.retain(|entry| entry.0 != id);
+        self.0.push((id, best));
+    }
+
+    /// Keeps every entry that can be read.
+    pub(super) fn from_text(text: &str) -> (Self, Option<Trouble>) {
+        let (mut words, mut progress) = (text.split_ascii_whitespace(), Self::default());
+        let mut is_whole = match words.next().and_then(|word| word.parse::<u16>().ok()) {
+            Some(version) if version > VERSION => return (progress, Some(Trouble::Newer)),
+            version => version == Some(VERSION),
+        };
+        for word in words.by_ref().take(MOST_ENTRIES) {
+            match entry(word) {
+                Some((id, result)) => progress.add(id, result),
+                None => is_whole = false,
+            }
+        }
+        (progress, (!is_whole || words.next().is_some()).then_some(Trouble::Damaged))
+    }
+
+    pub(super) fn to_text(&self) -> String {
+        let mut text = VERSION.to_string();
+        for &(id, result) in &self.0[self.0.len().saturating_sub(MOST_ENTRIES)..] {
+            let _ = write!(text, " {id:08x}{}", if result == Solved::Alone { '!' } else { '?' });
+        }
+        text
+    }
+}
+
+fn entry(word: &str) -> Option<(u32, Solved)> {
+    let (digits, mark) = word.split_at_checked(8)?;
+    let result = match mark {
+        "!" => Solved::Alone,
+        "?" => Solved::WithHelp,
+        _ => return None,
+    };
+    Some((u32::from_str_radix(digits, 16).ok()?, result))
+}

@@ -1,0 +1,34 @@
+//! The moves that decided a game.
+
+use crate::lines;
+use gomoku::{Game, Point};
+use protocol::engine::{Branch, Review};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    MissedWin,
+    LosingMove,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Moment {
+    pub(super) kind: Kind,
+    /// The move's place in the game, from 0.
+    pub(super) index: usize,
+    /// What to play instead; never empty.
+    pub(super) line: Vec<Point>,
+}
+
+/// In the order of the game. Of two on one move, the missed win comes first.
+pub(super) fn of(game: &Game, review: &Review) -> Vec<Moment> {
+    let moment = |kind, branch: &Branch| {
+        let (index, line) = (branch.stones as usize, lines::points(game.settings(), &branch.line));
+        (index < game.moves().len() && !line.is_empty()).then_some(Moment { kind, index, line })
+    };
+    let mut moments: Vec<_> =
+        review.missed_wins.iter().filter_map(|win| moment(Kind::MissedWin, win)).collect();
+    if let Some(losing) = review.losing_move.as_ref().and_then(|it| moment(Kind::LosingMove, it)) {
+        moments.insert(moments.partition_point(|win| win.index <= losing.index), losing);
+    }
+    moments
+}
