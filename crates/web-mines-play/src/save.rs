@@ -38,14 +38,18 @@ impl Save {
     pub(crate) fn keep(&mut self, session: &Session) -> Result<(), StorageError> {
         // A stale save would come back as if it were this game, so it goes in either case.
         if session.game().log().is_empty() && session.first.is_none() {
-            storage::remove(&self.key);
+            self.forget();
             return Ok(());
         }
-        storage::write(&self.key, &encode(session)).inspect_err(|_| storage::remove(&self.key))?;
+        storage::write(&self.key, &encode(session)).inspect_err(|_| self.forget())?;
         if !std::mem::replace(&mut self.is_listed, true) {
             self.list()?;
         }
         Ok(())
+    }
+
+    pub(crate) fn forget(&self) {
+        storage::remove(&self.key);
     }
 
     fn list(&self) -> Result<(), StorageError> {

@@ -181,7 +181,18 @@ impl Element {
         }
     }
 
-    pub(super) fn reload_preferences(&mut self, cx: &Context) {
+    /// The stored data was imported into, or its history deleted.
+    pub(super) fn on_imported(&mut self, cx: &Context) {
+        self.reload_preferences(cx);
+        match self.status() {
+            Status::Ready => self.take_up_deal(cx),
+            Status::Playing => {}
+            // Or the next visit would put this game back into a history that was deleted.
+            Status::Won | Status::Lost => self.save.forget(),
+        }
+    }
+
+    fn reload_preferences(&mut self, cx: &Context) {
         let Some(stored) = read_preferences(cx) else {
             if storage::read(&preferences_key(cx)).is_ok_and(|text| text.is_some()) {
                 self.trouble = Some(text::PREFERENCES_DAMAGED);

@@ -110,7 +110,7 @@ impl Component for Element {
             Message::Daily => self.play_daily(cx),
             Message::PlayShared(board) => self.play_link(&board, cx),
             Message::Choose(choice) => self.choose(choice, cx),
-            Message::Imported => self.reload_preferences(cx),
+            Message::Imported => self.on_imported(cx),
             Message::Zoom(factor) => self.board.surface.zoom_by(factor),
             Message::Open(dialog) => self.open(dialog, cx),
             Message::OpenCustom => {
