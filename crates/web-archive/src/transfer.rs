@@ -10,7 +10,7 @@ use web_sys::Storage;
 /// What the keys of preferences and saves begin with in `localStorage`.
 pub(crate) const KEY_PREFIX: &str = "minestone.";
 /// Marks the key of a game in progress.
-const SAVE: &str = ".save";
+const SAVE: &str = ".save.";
 
 pub struct Exported {
     pub file: Vec<u8>,

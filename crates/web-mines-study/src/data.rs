@@ -9,6 +9,7 @@ use web_kit::dom::{Node, el, icons};
 use web_kit::i18n::Text;
 use web_kit::platform::files::{self, FileError};
 use web_kit::{js_sys, text};
+use web_mines_coach::sentences::join;
 
 web_kit::messages! {
     ABOUT: "Your games are kept in this browser only. One file holds the history of both games, your settings and any game in progress: keep it as a backup, or import it on another device.", "你的对局只保存在这个浏览器里。一个文件即可包含两款游戏的历史记录、设置和未完成的对局，可用作备份，也可导入其他设备。", "Các ván của bạn chỉ được lưu trong trình duyệt này. Một tệp chứa lịch sử của cả hai trò chơi, cài đặt và ván đang chơi: hãy giữ làm bản sao lưu hoặc nhập vào thiết bị khác.";
@@ -17,6 +18,7 @@ web_kit::messages! {
     WORKING: "Working…", "正在处理…", "Đang xử lý…";
     EXPORTED: "Games exported: {0}.", "已导出 {0} 局。", "Đã xuất {0} ván.";
     IMPORTED: "Games added: {0}. Already here: {1}. Settings and saves taken over: {2}.", "新增 {0} 局，已有 {1} 局，更新了 {2} 项设置和存档。", "Đã thêm {0} ván, {1} ván đã có sẵn. Đã cập nhật {2} cài đặt và ván lưu.";
+    RELOAD: "Reload the page to use them.", "刷新页面后生效。", "Hãy tải lại trang để dùng chúng.";
     SAVE_KEPT: "The game in progress on this device was kept.", "本机未完成的对局已保留。", "Ván đang chơi trên thiết bị này được giữ nguyên.";
     UNCHANGED: "Nothing was changed.", "未做任何更改。", "Không có gì bị thay đổi.";
     FOREIGN: "This is not a file of Minestone data.", "这不是 Minestone 数据文件。", "Đây không phải tệp dữ liệu Minestone.";
@@ -124,7 +126,7 @@ impl Data {
 
     /// What went well, and what did not.
     fn report(&self) -> (String, Option<String>) {
-        let refused = |cause: &str| (String::new(), Some(format!("{cause} {UNCHANGED}")));
+        let refused = |cause: &str| (String::new(), Some(join(cause.into(), UNCHANGED.get())));
         match self.state {
             State::Idle => (String::new(), None),
             State::Working => (WORKING.to_string(), None),
@@ -134,14 +136,10 @@ impl Data {
                 shortfall.map(|error| archive_sentence(error).to_string()),
             ),
             State::Imported(Imported { new_games, known_games, changed_values, skipped_saves }) => {
-                let kept = if skipped_saves > 0 { SAVE_KEPT.get() } else { "" };
-                (
-                    format!(
-                        "{} {kept}",
-                        IMPORTED.fill(&[&new_games, &known_games, &changed_values])
-                    ),
-                    None,
-                )
+                let notes = [(changed_values, RELOAD), (skipped_saves, SAVE_KEPT)];
+                let notes = notes.iter().filter(|(count, _)| *count > 0);
+                let counts = IMPORTED.fill(&[&new_games, &known_games, &changed_values]);
+                (notes.fold(counts, |news, (_, note)| join(news, note.get())), None)
             }
             State::Unread(error) => refused(&error.sentence()),
             State::Refused(ImportError::Foreign) => refused(FOREIGN.get()),

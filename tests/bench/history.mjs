@@ -1,0 +1,69 @@
+// The time from pressing History until the page is painted, for short and long histories.
+import { chromium } from "@playwright/test";
+import { career, closePanel, dataFile, downloaded, openPanel, pick } from "../browser/mines-study/support.js";
+import { launchOptions } from "../browser/support/chromium.js";
+import { openGame } from "../browser/support/index.js";
+import { startSite } from "../browser/support/servers.js";
+
+const RUNS = 9;
+const TARGET_MS = 200;
+
+/** Runs in the page. A task queued from a frame's callback runs after that frame is painted. */
+async function timeOpening(button) {
+  const game = button.getRootNode();
+  const start = performance.now();
+  button.click();
+  await Promise.resolve();
+  await game.querySelector("minestone-mines-study").ready;
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return performance.now() - start;
+}
+
+async function openingTime(page, count) {
+  await page.getByRole("button", { name: "More" }).click();
+  const time = await page.getByRole("button", { name: "History" }).evaluate(timeOpening);
+  await page.getByText(new RegExp(`Won \\d+ of ${count}\\b`)).waitFor();
+  await closePanel(page);
+  return Math.round(time);
+}
+
+async function timed(work) {
+  const start = performance.now();
+  await work();
+  return Math.round(performance.now() - start);
+}
+
+async function measure(page, count) {
+  await openGame(page, "/minesweeper/");
+  const study = await openPanel(page, "Export or import data");
+  const file = dataFile(career(count));
+  const importMs = await timed(async () => {
+    await pick(study, file);
+    await study.getByText(`Games added: ${count}.`).waitFor({ timeout: 600_000 });
+  });
+  const exportMs = await timed(() => downloaded(page, study.getByRole("button", { name: "Export all data" })));
+  const [first, again] = [[], []];
+  for (let run = 0; run < RUNS; run++) {
+    await openGame(page, "/minesweeper/");
+    first.push(await openingTime(page, count));
+    again.push(await openingTime(page, count));
+  }
+  const spread = (times) => `${times.sort((a, b) => a - b)[RUNS >> 1]} (${times[0]} to ${times.at(-1)})`;
+  return { "first opening, ms": spread(first), "again, ms": spread(again), importMs, exportMs };
+}
+
+const site = await startSite();
+const browser = await chromium.launch(launchOptions());
+try {
+  const results = {};
+  for (const count of [50, 5000, 50_000]) {
+    const page = await browser.newPage({ baseURL: site.url, serviceWorkers: "block", locale: "en-US" });
+    results[`${count} games`] = await measure(page, count);
+    await page.close();
+  }
+  console.log(`Median and range of ${RUNS} runs; the target is ${TARGET_MS} ms. A first opening also loads the module.`);
+  console.table(results);
+} finally {
+  await browser.close();
+  await site.stop();
+}

@@ -1,0 +1,95 @@
+// Histories and replays written from docs/formats.md, sharing no code with the product.
+import { expect, openGame, ready } from "../support/index.js";
+
+export const EXPERT = [30, 16, 99];
+export const BEGINNER = [9, 9, 10];
+const FIRST_DAY = Date.UTC(2026, 0, 1, 12);
+const HOUR = 3_600_000;
+
+/** A won game on `*../...`, 2 s long: open, flag, chord. */
+const RECORD = Buffer.from("ARKAoP3TqjTMogHQDwADAgEAAgEDAAShHwCjHwQCATAwoDg_JyfwLw", "base64url");
+
+function varint(value) {
+  return value < 128 ? [value] : [(value % 128) + 128, ...varint(Math.floor(value / 128))];
+}
+
+function little(value, length) {
+  const bytes = Buffer.alloc(8);
+  bytes.writeBigUInt64LE(BigInt(value));
+  return bytes.subarray(0, length);
+}
+
+const item = (kind, bytes) => Buffer.concat([Buffer.from(kind), little(bytes.length, 4), bytes]);
+
+function entry({ size = EXPERT, ms, won = true, hinted = false, bbbv = 150, clicks = 200 }, id) {
+  const figures = [ms, bbbv, 10, 12, won ? bbbv : bbbv >> 1, clicks, 0, 0];
+  const summary = Buffer.from([
+    ...[1, 0, ...size.flatMap(varint)],
+    ...[hinted ? 2 : 0, ...varint(FIRST_DAY + id * HOUR), Number(won), ...figures.flatMap(varint)],
+  ]);
+  const category = Buffer.from(`${size[0]}x${size[1]}/${size[2]} opening clear`);
+  const head = [little(0, 1), little(id, 8), little(won && !hinted ? ms : 0xffffffff, 4)];
+  return Buffer.concat([...head, little(category.length, 1), category, little(summary.length, 2), summary, RECORD]);
+}
+
+/** An export file with `games`, an hour apart, and `values` for localStorage. */
+export function dataFile(games, values = {}) {
+  const body = Buffer.concat([
+    Buffer.from("minestone data\n\x01"),
+    ...Object.entries(values).flatMap(([key, value]) => [item("k", Buffer.from(key)), item("v", Buffer.from(value))]),
+    ...games.map((game, id) => item("e", entry(game, id))),
+  ]);
+  const check = body.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
+  return file("games.minestone", Buffer.concat([body, little(check, 4)]));
+}
+
+/** A player who slowly gets better. */
+export function career(count) {
+  return Array.from({ length: count }, (_, game) => {
+    const luck = (Math.imul(game + 1, 2654435761) >>> 0) / 2 ** 32;
+    const ms = Math.round(150_000 - (80_000 * game) / count + 50_000 * luck ** 2);
+    const bbbv = 130 + ((game * 37) % 70);
+    return { ms, bbbv, clicks: bbbv + 30 + (game % 50), won: (game * 7919) % 10 < 4, hinted: game % 17 === 0 };
+  });
+}
+
+export const file = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
+
+/** EVF 3 of one row, such as `*..`, with a left click at each `[ms, x]`. */
+export function evfFile(row, clicks, name = Buffer.from("Ann")) {
+  const big = (value, length) => [...little(value, length).reverse()];
+  const bits = Number.parseInt(row.padEnd(8, ".").replaceAll("*", "1").replaceAll(".", "0"), 2);
+  const events = clicks.flatMap(([ms, x]) => [2, 3].flatMap((code) => [code, ...big(ms, 3), ...big(x * 16 + 8, 2), 0, 8]));
+  const head = [3, 0, 0, 1, row.length, 0, row.split("*").length - 1, 16, 0, 0, 0, 0, ...big(clicks.at(-1)[0], 3)];
+  return file("game.evf", Buffer.from([...head, 0, ...name, 0, 0, 0, 0, 0, 0, 0, bits, ...events, 255]));
+}
+
+/** Opens an item of the game's menu, and gives the element in its panel. */
+export async function openPanel(page, name) {
+  await page.getByRole("button", { name: "More" }).click();
+  await page.getByRole("button", { name }).click();
+  return ready(page.locator("minestone-mines-study"));
+}
+
+export async function closePanel(page) {
+  await page.keyboard.press("Escape");
+  await expect(page.locator("minestone-mines-study")).toHaveCount(0);
+}
+
+export const pick = (study, chosen) => study.locator("input[type=file]").setInputFiles(chosen);
+
+/** Opens the game's page and its history, into which `games` have been imported. */
+export async function openHistoryOf(page, games) {
+  await openGame(page, "/minesweeper/");
+  const study = await openPanel(page, "History");
+  await study.getByRole("button", { name: "Export or import" }).click();
+  await pick(study, dataFile(games));
+  await expect(study).toContainText(`Games added: ${games.length}.`);
+  await study.getByRole("button", { name: "All games" }).click();
+  return study;
+}
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return file(download.suggestedFilename(), Buffer.concat(await (await download.createReadStream()).toArray()));
+}
