@@ -82,6 +82,10 @@ pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
 
 /// A JavaScript property, or `undefined`.
 pub fn get(object: &JsValue, name: &str) -> JsValue {
+    // `Reflect.get` would throw, and the bindings never free the slot of a call that threw.
+    if !object.is_object() && !object.is_function() {
+        return JsValue::UNDEFINED;
+    }
     js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
