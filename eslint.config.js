@@ -10,5 +10,5 @@ export default [
     rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
   },
   { files: ["site/static/page.js"], languageOptions: { sourceType: "script" } },
-  { files: ["tests/**", "*.config.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "npm/**", "*.config.js"], languageOptions: { globals: globals.node } },
 ];

@@ -39,8 +39,10 @@ pub(crate) fn lint() -> Result<()> {
         .args(files_in(&root().join("fuzz/fuzz_targets"), "rs"))
         .run()?;
     command("npx eslint --max-warnings 0 .").run()?;
-    command("npx tsc").run()?;
-    command("npx tsc --project site/offline").run()?;
+    // Pages, the service worker and Node each have globals of their own.
+    for project in [".", "site/offline", "npm"] {
+        command("npx tsc --project").arg(project).run()?;
+    }
     licences::check()?;
     command("cargo clippy --workspace --all-targets --all-features -- --deny warnings").run()
 }
