@@ -13,7 +13,9 @@ const CACHE = CACHE_PREFIX + RELEASE.version;
  * @param {string} path
  */
 function download(path) {
-  const bytes = RELEASE.digests[path].replace(/../g, (hex) => String.fromCharCode(parseInt(hex, 16)));
+  const bytes = RELEASE.digests[path].replace(/../g, (hex) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
   return fetch(SCOPE + path, { cache: "no-cache", integrity: `sha256-${btoa(bytes)}` });
 }
 
@@ -55,6 +57,9 @@ worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(ev
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
-  const path = url.slice(SCOPE.length).replace(/[?#].*/, "").replace(/index\.html$/, "");
+  const path = url
+    .slice(SCOPE.length)
+    .replace(/[?#].*/, "")
+    .replace(/index\.html$/, "");
   if (Object.hasOwn(RELEASE.digests, path)) event.respondWith(answer(path));
 });

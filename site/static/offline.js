@@ -19,7 +19,9 @@ function switchTo(release) {
 
 /** Storing the whole site must not compete with the first board for the network. */
 async function firstBoard() {
-  const game = /** @type {(Element & { ready: Promise<void> }) | null} */ (document.querySelector("[page]"));
+  const game = /** @type {(Element & { ready: Promise<void> }) | null} */ (
+    document.querySelector("[page]")
+  );
   if (!game) return;
   await customElements.whenDefined(game.localName);
   await game.ready;

@@ -47,7 +47,8 @@
     for (const element of document.querySelectorAll("*")) {
       for (const { name, value } of [...element.attributes]) {
         if (name === prefix) element.textContent = value;
-        else if (name.startsWith(`${prefix}-`)) element.setAttribute(name.slice(prefix.length + 1), value);
+        else if (name.startsWith(`${prefix}-`))
+          element.setAttribute(name.slice(prefix.length + 1), value);
       }
     }
     // A language from the address is not remembered, so links hand it on.
@@ -78,7 +79,9 @@
   const showScheme = () => {
     html.dataset.scheme = html.style.colorScheme = isDark() ? "dark" : "light";
     document.querySelector("#scheme")?.setAttribute("aria-pressed", String(isDark()));
-    document.querySelector("[name=theme-color]")?.setAttribute("content", isDark() ? "#17181c" : "#f6f4ef");
+    document
+      .querySelector("[name=theme-color]")
+      ?.setAttribute("content", isDark() ? "#17181c" : "#f6f4ef");
   };
 
   /** Going back to what the system prefers means following it again. */

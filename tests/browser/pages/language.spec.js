@@ -6,7 +6,11 @@ const TITLES = {
   vi: "Minestone: Dò mìn và Cờ caro",
 };
 
-for (const [locale, language] of [["zh-TW", "zh"], ["vi-VN", "vi"], ["fr-FR", "en"]]) {
+for (const [locale, language] of [
+  ["zh-TW", "zh"],
+  ["vi-VN", "vi"],
+  ["fr-FR", "en"],
+]) {
   test.describe(() => {
     test.use({ locale });
     test(`a browser set to ${locale} reads ${language}`, async ({ page }) => {
@@ -26,7 +30,9 @@ test("a chosen language is remembered", async ({ page }) => {
   expect(await page.evaluate(() => localStorage["minestone.lang"])).toBe("vi");
 });
 
-test("the address wins over the remembered language, until the reader chooses again", async ({ page }) => {
+test("the address wins over the remembered language, until the reader chooses again", async ({
+  page,
+}) => {
   await page.addInitScript(() => (localStorage["minestone.lang"] ??= "vi"));
   await page.goto("/?lang=zh");
   await expect(page).toHaveTitle(TITLES.zh);

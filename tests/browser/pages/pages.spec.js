@@ -2,11 +2,14 @@ import { PHONE, expect, expectAccessible, test } from "../support/index.js";
 
 const READING_PAGES = ["/", "/embed/", "/404.html"];
 
-const background = (page) => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+const background = (page) =>
+  page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
 const LIGHT = "rgb(246, 244, 239)";
 const DARK = "rgb(23, 24, 28)";
 
-test("dark follows the system until it is chosen, and the choice is remembered", async ({ page }) => {
+test("dark follows the system until it is chosen, and the choice is remembered", async ({
+  page,
+}) => {
   await page.goto("/");
   expect(await background(page)).toBe(LIGHT);
   await page.emulateMedia({ colorScheme: "dark" });
@@ -17,12 +20,17 @@ test("dark follows the system until it is chosen, and the choice is remembered",
   await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
 });
 
-test("a game page hands its query to the element, but nothing that HTML would act on", async ({ page }) => {
-  const html = "onclick=alert(1)&ONFOCUS=alert(1)&style=color:red&hidden&tabindex=1&id=a&class=a&%3Cb%3E=1";
+test("a game page hands its query to the element, but nothing that HTML would act on", async ({
+  page,
+}) => {
+  const html =
+    "onclick=alert(1)&ONFOCUS=alert(1)&style=color:red&hidden&tabindex=1&id=a&class=a&%3Cb%3E=1";
   await page.goto(`/minesweeper/?preset=expert&seed=7&no-guess&${html}`);
   const attributes = await page
     .locator("minestone-minesweeper")
-    .evaluate((game) => Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value])));
+    .evaluate((game) =>
+      Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value])),
+    );
   expect(attributes).toEqual({ page: "", preset: "expert", seed: "7", "no-guess": "" });
 });
 
@@ -62,7 +70,11 @@ test.describe("without JavaScript", () => {
 
   test("a game page says so in every language", async ({ page }) => {
     await page.goto("/gomoku/");
-    await expect(page.locator(".notice p")).toHaveText([/need JavaScript/, /需要 JavaScript/, /cần JavaScript/]);
+    await expect(page.locator(".notice p")).toHaveText([
+      /need JavaScript/,
+      /需要 JavaScript/,
+      /cần JavaScript/,
+    ]);
     await expect(page.locator(".notice")).toBeInViewport();
   });
 });

@@ -2,7 +2,13 @@ import { chromium } from "@playwright/test";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+const NAMES = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome.exe",
+];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
@@ -15,7 +21,9 @@ export function findChromium() {
   const places = [...onPath, ...USUAL_PLACES, chromium.executablePath()];
   const found = process.env.MINESTONE_CHROMIUM ?? places.find(existsSync);
   if (found) return found;
-  throw new Error("The browser tests need Chromium or Chrome: put it on PATH, or set MINESTONE_CHROMIUM.");
+  throw new Error(
+    "The browser tests need Chromium or Chrome: put it on PATH, or set MINESTONE_CHROMIUM.",
+  );
 }
 
 export function launchOptions() {

@@ -25,7 +25,9 @@ export function binary() {
   const name = process.platform === "win32" ? "minestone.exe" : "minestone";
   const path = resolve(root, process.env.MINESTONE_BIN ?? `target/debug/${name}`);
   if (existsSync(path)) return path;
-  throw new Error(`${path} is missing. Run \`cargo xtask test\`, or set MINESTONE_SITE to a built site.`);
+  throw new Error(
+    `${path} is missing. Run \`cargo xtask test\`, or set MINESTONE_SITE to a built site.`,
+  );
 }
 
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), "minestone-"));
@@ -54,7 +56,10 @@ export async function startServer({ data, port = 0, args = [], program = binary(
 }
 
 /** A plain file host, with `folder` at the path `base`. */
-export async function startFileHost(folder, { base = "/", headers = {}, types = MEDIA_TYPES } = {}) {
+export async function startFileHost(
+  folder,
+  { base = "/", headers = {}, types = MEDIA_TYPES } = {},
+) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
     const file = join(folder, path.slice(base.length));

@@ -1,0 +1,85 @@
+// Download and time to the first board, on a slow phone with a slow network.
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../browser/support/chromium.js";
+import {
+  BUDGET_BYTES,
+  GAMES,
+  timeFirstBoard,
+  weighFirstBoard,
+} from "../browser/support/first-load.js";
+import { PHONE } from "../browser/support/index.js";
+import { startServer } from "../browser/support/servers.js";
+
+const RUNS = 7;
+const CPU_SLOWDOWN = 4;
+const BYTES_A_SECOND = 1_600_000 / 8;
+const LATENCY_MS = 150;
+
+const site = await startServer();
+const browser = await chromium.launch(launchOptions());
+
+async function slowPage(context) {
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: LATENCY_MS,
+    downloadThroughput: BYTES_A_SECOND,
+    uploadThroughput: BYTES_A_SECOND,
+  });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  return page;
+}
+
+/** A first visit in a new profile, and then a second in a new tab. */
+async function twoVisits(game, serviceWorkers) {
+  const context = await browser.newContext({ ...PHONE, serviceWorkers });
+  const page = await slowPage(context);
+  const cold = await timeFirstBoard(page, site.url, game);
+  if (serviceWorkers === "allow")
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.close();
+  const repeat = await timeFirstBoard(await slowPage(context), site.url, game);
+  await context.close();
+  return { cold, repeat };
+}
+
+function summary(visits) {
+  const spread = (key) => {
+    const times = visits.map((visit) => Math.round(visit[key])).sort((a, b) => a - b);
+    return `${times[times.length >> 1]} (${times[0]} to ${times.at(-1)})`;
+  };
+  const layoutShift = Math.max(...visits.map((visit) => visit.layoutShift));
+  return {
+    "takes input, ms": spread("readyMs"),
+    "two frames later, ms": spread("paintedMs"),
+    layoutShift,
+  };
+}
+
+try {
+  for (const game of GAMES) {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    const { sizes, total } = await weighFirstBoard(page, site.url, game);
+    await page.close();
+    console.log(`\n${game}: ${total} bytes with Brotli, of ${BUDGET_BYTES} allowed`, sizes);
+    const floor = Math.round(2 * LATENCY_MS + (1000 * total) / BYTES_A_SECOND);
+    console.log(
+      `Baseline: two round trips and these bytes take ${floor} ms. Median and range of ${RUNS} runs:`,
+    );
+
+    const runs = { allow: [], block: [] };
+    for (let run = 0; run < RUNS; run++) {
+      for (const mode of Object.keys(runs)) runs[mode].push(await twoVisits(game, mode));
+    }
+    console.table({
+      cold: summary(runs.allow.map((run) => run.cold)),
+      repeat: summary(runs.allow.map((run) => run.repeat)),
+      "repeat, no service worker": summary(runs.block.map((run) => run.repeat)),
+    });
+  }
+} finally {
+  await browser.close();
+  await site.stop();
+}
