@@ -39,6 +39,7 @@ pub(super) struct Guess {
 impl Guess {
     pub(super) fn mark(&self, scene: &mut Scene, viewport: &Viewport) {
         web_mines_board::marks::light(scene, viewport, self.judgement.cell);
+        marks::outline(scene, viewport, self.judgement.cell);
         marks::judgement(scene, viewport, &self.judgement);
     }
 
