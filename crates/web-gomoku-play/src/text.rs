@@ -11,7 +11,7 @@ web_kit::messages! {
     pub(crate) THINKING: "The computer is thinking", "电脑思考中", "Máy đang suy nghĩ";
     pub(crate) COMPUTERS_TURN: "The computer’s turn", "轮到电脑", "Tới lượt máy";
     pub(crate) LET_IT_MOVE: "Let it move", "让电脑落子", "Cho máy đi";
-    pub(crate) YOU_LOSE: "You lose.", "你输了。", "Bạn thua.";
+    pub(crate) YOU_LOSE: "You lose", "你输了", "Bạn thua";
     pub(crate) FINDING_HINT: "Looking for a good move…", "正在寻找好棋…", "Đang tìm nước đi hay…";
     pub(crate) THREATENS_TO_WIN: "{0} threatens to win at {1}.", "{0}下一手在 {1} 即可获胜。", "{0} dọa thắng ở {1}.";
     pub(crate) HAS_OPEN_THREE: "{0} has an open three, which grows at {1}.", "{0}有活三，可在 {1} 成活四。", "{0} có ba mở, có thể nối dài ở {1}.";

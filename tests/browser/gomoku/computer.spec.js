@@ -34,7 +34,7 @@ test("the lowest level blocks a four and completes its own five", async ({ page 
   const game = await openGame(page, `${COMPUTER}&level=1&moves=h8g8i8a1j8a2k8`);
   await expect.poll(() => moves(game)).toMatch(/k8 l8$/);
   await openGame(page, `${COMPUTER}&level=1&color=white&moves=a1o1a2o3a3o5a4o7`);
-  await expect(card(game)).toContainText("You lose. Black wins");
+  await expect(card(game)).toContainText(/You lose.*Black wins/);
   await expect(game.locator(".score b")).toHaveText("0 : 1");
   await button(game, "Undo").click();
   expect([await moves(game), await status(game)]).toEqual(["a1 o1 a2 o3 a3 o5 a4", "playing"]);

@@ -116,3 +116,14 @@ test("Swap2 guides two players through both choices", async ({ page }) => {
   await click(game, "f8");
   expect(await moves(game)).toBe("h8 i9 j7 g7 g8 f8");
 });
+
+test("the review gets the whole game, whichever move is on the board", async ({ page }) => {
+  const game = await openGame(page, "/gomoku/?rule=standard&moves=h8i9j7");
+  await menu(game, "Resign");
+  await button(game, "1 h8").click();
+  await menu(game, "Review");
+  const study = game.locator("minestone-gomoku-study");
+  const given = (element) => ["moves", "rule", "resigned"].map((name) => element.getAttribute(name));
+  expect(await study.evaluate(given)).toEqual(["h8 i9 j7", "standard", "white"]);
+  await expect(study.getByRole("grid")).toBeVisible();
+});

@@ -3,12 +3,10 @@
 //! The `sgf-parse` crate refuses such files when strict (`5A[gg]`), and when lenient hides
 //! damage and gives no line numbers.
 
+mod name;
 mod read;
 mod syntax;
 mod write;
 
 pub(crate) use read::read;
 pub(crate) use syntax::find_game;
-
-/// Our private property for a win length other than five.
-const WIN_LENGTH: &str = "LEN";

@@ -1,6 +1,6 @@
 //! From SGF nodes to a tree of moves.
 
-use super::WIN_LENGTH;
+use super::name::Name;
 use super::syntax::{Located, Node, Property, Scanner, Token, find_game};
 use crate::options::{Stated, parse_size, rule_named};
 use crate::record::one_line;
@@ -62,12 +62,12 @@ fn settings(root: Node, options: Options) -> Result<Settings, Located> {
     let mut stated = Stated { size: Some(USUAL_SIZE), ..Stated::default() };
     let mut offset = root.offset();
     for property in root.properties() {
-        if property.is("SZ") {
+        if property.name == Name::Size {
             offset = property.offset;
             stated.size = Some(parse_size(property.raw).map_err(|fault| (offset, fault))?);
-        } else if property.is("RU") {
+        } else if property.name == Name::Rule {
             stated.rule = rule_named(property.raw);
-        } else if property.is(WIN_LENGTH) {
+        } else if property.name == Name::WinLength {
             let bad = |_| (property.offset, Fault::NotASize(excerpt(property.raw)));
             stated.win_length = Some(property.raw.trim().parse().map_err(bad)?);
         }
@@ -77,12 +77,15 @@ fn settings(root: Node, options: Options) -> Result<Settings, Located> {
 
 fn described(mut record: Record, root: Node) -> Record {
     for property in root.properties() {
-        let Record { black, white, title, event, date, .. } = &mut record;
-        let fields = [("PB", black), ("PW", white), ("GN", title), ("EV", event), ("DT", date)];
-        if let Some((_, field)) = fields.into_iter().find(|(name, _)| property.is(name)) {
-            *field = one_line(&property.text());
-        } else if property.is("RE") {
-            record.outcome = outcome(property.raw);
+        let words = || one_line(&property.text());
+        match property.name {
+            Name::Player(Color::Black) => record.black = words(),
+            Name::Player(Color::White) => record.white = words(),
+            Name::Title => record.title = words(),
+            Name::Event => record.event = words(),
+            Name::Date => record.date = words(),
+            Name::Result => record.outcome = outcome(property.raw),
+            _ => {}
         }
     }
     record
@@ -103,41 +106,43 @@ fn outcome(result: &str) -> Option<Outcome> {
     })
 }
 
-fn mover(property: Property) -> Option<Color> {
-    [("B", Color::Black), ("W", Color::White)]
-        .into_iter()
-        .find_map(|(name, color)| property.is(name).then_some(color))
-}
-
 fn play_node(cursor: &mut Cursor, node: Node) -> Result<(), Located> {
-    set_up(cursor, node).map_err(|fault| (node.offset(), fault))?;
-    // A node's comment is about its move, wherever it stands. But where a whole game has been
-    // run together in one node, each comment is about the position at which it stands.
-    let is_run_together = node.properties().filter_map(mover).nth(1).is_some();
-    for property in node.properties() {
-        if let Some(color) = mover(property) {
-            play_move(cursor, color, property.raw).map_err(|fault| (property.offset, fault))?;
-        } else if is_run_together {
-            note_comment(cursor, property);
-        }
+    if node.has_setup {
+        set_up(cursor, node).map_err(|fault| (node.offset(), fault))?;
     }
-    if !is_run_together {
-        node.properties().for_each(|property| note_comment(cursor, property));
+    if node.moves > 1 {
+        // A game run together in one node: each comment is about the position where it stands.
+        return node.properties().try_for_each(|property| apply(cursor, property));
+    }
+    node.last_move.map_or(Ok(()), |property| apply(cursor, property))?;
+    if node.has_comment {
+        let comments = node.properties().filter(|property| property.name == Name::Comment);
+        comments.for_each(|comment| note_comment(cursor, &comment.text()));
     }
     Ok(())
 }
 
-fn note_comment(cursor: &mut Cursor, property: Property) {
-    let text = if property.is("C") { property.text() } else { return };
+fn apply(cursor: &mut Cursor, property: Property) -> Result<(), Located> {
+    match property.name {
+        Name::Move(color) => {
+            play_move(cursor, color, property.raw).map_err(|fault| (property.offset, fault))?
+        }
+        Name::Comment => note_comment(cursor, &property.text()),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn note_comment(cursor: &mut Cursor, text: &str) {
     let comment = cursor.comment_mut();
     if !comment.is_empty() && !text.is_empty() {
         comment.push('\n');
     }
-    comment.push_str(&text);
+    comment.push_str(text);
 }
 
 fn play_move(cursor: &mut Cursor, color: Color, raw: &str) -> Result<(), Fault> {
-    let raw = raw.trim();
+    let raw = raw.trim_ascii();
     let game = cursor.game();
     // A pass is skipped: at the end it does no harm, and before that the turns will not alternate.
     if raw.is_empty() || (raw == "tt" && !game.settings().contains(point(game, raw)?)) {
@@ -151,7 +156,7 @@ fn play_move(cursor: &mut Cursor, color: Color, raw: &str) -> Result<(), Fault> 
 
 fn point(game: &gomoku::Game, raw: &str) -> Result<Point, Fault> {
     let index = |letter: &u8| letter.to_ascii_lowercase() - b'a';
-    match raw.trim().as_bytes() {
+    match raw.trim_ascii().as_bytes() {
         [x, y] if x.is_ascii_alphabetic() && y.is_ascii_alphabetic() => {
             Ok(Point::new(index(x), index(y)))
         }
@@ -177,12 +182,11 @@ fn set_up(cursor: &mut Cursor, node: Node) -> Result<(), Fault> {
     let mut stones = [Vec::new(), Vec::new()];
     let mut to_move = None;
     for property in node.properties() {
-        if property.is("AB") || property.is("AW") {
-            let color = if property.is("AB") { Color::Black } else { Color::White };
+        if let Name::Add(color) = property.name {
             add_points(&mut stones[color as usize], cursor, property.raw)?;
-        } else if property.is("AE") {
+        } else if property.name == Name::Erase {
             return Err(Fault::Setup);
-        } else if property.is("PL") {
+        } else if property.name == Name::ToMove {
             let is_white = matches!(property.raw.trim(), "W" | "w" | "2");
             to_move = Some(if is_white { Color::White } else { Color::Black });
         }

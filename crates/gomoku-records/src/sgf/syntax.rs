@@ -1,5 +1,6 @@
 //! Brackets, nodes and properties, with no meaning attached.
 
+use super::name::Name;
 use crate::{Fault, error::excerpt};
 
 /// A fault and the byte at which it was found.
@@ -16,17 +17,11 @@ pub(super) enum Token {
 #[derive(Clone, Copy)]
 pub(super) struct Property<'a> {
     pub(super) offset: usize,
-    name: &'a str,
+    pub(super) name: Name,
     pub(super) raw: &'a str,
 }
 
 impl Property<'_> {
-    /// Old files spell names out, as in `AddBlack`, and only the capitals count.
-    pub(super) fn is(self, name: &str) -> bool {
-        let capitals = self.name.bytes().filter(|byte| !byte.is_ascii_lowercase());
-        self.name.eq_ignore_ascii_case(name) || capitals.eq(name.bytes())
-    }
-
     /// The value with escapes undone and line ends as `\n`.
     pub(super) fn text(self) -> String {
         let unified = self.raw.replace("\r\n", "\n").replace('\r', "\n");
@@ -39,9 +34,6 @@ impl Property<'_> {
         text.trim().into()
     }
 }
-
-/// No real property has a longer name.
-const MAX_NAME_BYTES: usize = 32;
 
 /// Where the next game opens, from `from` on. Text between games is skipped.
 pub(crate) fn find_game(text: &str, from: usize) -> Option<usize> {
@@ -79,27 +71,36 @@ impl<'a> Scanner<'a> {
 
     /// Steps over a node's properties, checking their form.
     pub(super) fn node(&mut self) -> Result<Node<'a>, Located> {
-        let node = Node(*self);
-        let mut name = "";
-        while self.property(&mut name)?.is_some() {}
+        let mut node =
+            Node { start: *self, moves: 0, last_move: None, has_setup: false, has_comment: false };
+        let mut name = None;
+        while let Some(property) = self.property(&mut name)? {
+            match property.name {
+                Name::Move(_) => (node.moves, node.last_move) = (node.moves + 1, Some(property)),
+                Name::Add(_) | Name::Erase => node.has_setup = true,
+                Name::Comment => node.has_comment = true,
+                _ => {}
+            }
+        }
         Ok(node)
     }
 
     /// The next value; `name` carries over, since one property may have several.
-    fn property(&mut self, name: &mut &'a str) -> Result<Option<Property<'a>>, Located> {
+    fn property(&mut self, name: &mut Option<Name>) -> Result<Option<Property<'a>>, Located> {
         if matches!(self.peek(), None | Some(b'(' | b')' | b';')) {
             return Ok(None);
         }
-        let (offset, rest) = (self.offset, &self.text[self.offset..]);
-        let length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
-        if length > 0 {
-            *name = &rest[..length];
-            self.offset += length;
+        let (offset, bytes) = (self.offset, self.text.as_bytes());
+        while bytes.get(self.offset).is_some_and(u8::is_ascii_alphanumeric) {
+            self.offset += 1;
         }
-        if self.peek() != Some(b'[') || name.is_empty() || name.len() > MAX_NAME_BYTES {
-            let word = rest.split(char::is_whitespace).next().unwrap_or_default();
+        if self.offset > offset {
+            *name = Some(Name::of(&bytes[offset..self.offset]));
+        }
+        let (Some(name), Some(b'[')) = (*name, self.peek()) else {
+            let word = self.text[offset..].split(char::is_whitespace).next().unwrap_or_default();
             return Err((offset, Fault::Unexpected(excerpt(word))));
-        }
+        };
         Ok(Some(Property { offset, name, raw: self.value()? }))
     }
 
@@ -119,23 +120,33 @@ impl<'a> Scanner<'a> {
     }
 
     fn peek(&mut self) -> Option<u8> {
+        if let Some(&byte @ b'!'..=b'~') = self.text.as_bytes().get(self.offset) {
+            return Some(byte);
+        }
         let rest = self.text[self.offset..].trim_start();
         self.offset = self.text.len() - rest.len();
         rest.bytes().next()
     }
 }
 
-/// A node of good form. It is scanned again for each question, so that it takes no memory.
+/// A node of good form. Most hold one move and no more. The others are scanned again, so that
+/// no node takes memory.
 #[derive(Clone, Copy)]
-pub(super) struct Node<'a>(Scanner<'a>);
+pub(super) struct Node<'a> {
+    start: Scanner<'a>,
+    pub(super) moves: usize,
+    pub(super) last_move: Option<Property<'a>>,
+    pub(super) has_setup: bool,
+    pub(super) has_comment: bool,
+}
 
 impl<'a> Node<'a> {
     pub(super) fn offset(self) -> usize {
-        self.0.offset
+        self.start.offset
     }
 
     pub(super) fn properties(self) -> impl Iterator<Item = Property<'a>> {
-        let (mut scanner, mut name) = (self.0, "");
+        let (mut scanner, mut name) = (self.start, None);
         std::iter::from_fn(move || scanner.property(&mut name).ok().flatten())
     }
 }

@@ -1,6 +1,5 @@
 //! From a record to SGF.
 
-use super::WIN_LENGTH;
 use crate::{Outcome, Record};
 use gomoku::{Color, MoveTree, NodeId, Point};
 use std::fmt::Write;
@@ -19,7 +18,7 @@ impl Record {
         }
         property(&mut text, "RU", settings.rule().name());
         if settings.win_length() != 5 {
-            _ = write!(text, "{WIN_LENGTH}[{}]", settings.win_length());
+            _ = write!(text, "LEN[{}]", settings.win_length());
         }
         property(&mut text, "GN", &self.title);
         property(&mut text, "EV", &self.event);

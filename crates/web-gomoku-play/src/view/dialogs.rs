@@ -3,6 +3,7 @@
 use crate::element::Play;
 use crate::message::{Dialog, Message};
 use crate::text;
+use gomoku::{Ending, Game, NodeId};
 use web_gomoku_board::{Look, Preferences, attributes, text as board_text};
 use web_kit::dom::icons::{self, Icon};
 use web_kit::dom::widgets::{dialog, field, panel, select, switch, tool};
@@ -41,9 +42,15 @@ impl Play {
                         .class("modest"),
                 )
             }
-            Dialog::Review => (9, large(board_text::REVIEW, self.study("review"))),
-            Dialog::Analysis => (10, large(text::ANALYSIS, self.study("analysis"))),
-            Dialog::Puzzles => (11, large(text::PUZZLES, self.study("puzzles"))),
+            Dialog::Review => {
+                (9, large(board_text::REVIEW, self.study("review", &self.whole_line())))
+            }
+            Dialog::Analysis => {
+                (10, large(text::ANALYSIS, self.study("analysis", self.session.cursor().game())))
+            }
+            Dialog::Puzzles => {
+                (11, large(text::PUZZLES, self.study("puzzles", self.session.cursor().game())))
+            }
         };
         node.key(key)
     }
@@ -61,7 +68,7 @@ impl Play {
             .child(el("hr"))
             .child(
                 item(icons::CHART, board_text::REVIEW, Dialog::Review)
-                    .flag("disabled", self.session.stones() < 2),
+                    .flag("disabled", self.session.cursor().line().len() < 2),
             )
             .child(item(icons::SEARCH, text::ANALYSIS, Dialog::Analysis))
             .child(item(PUZZLE, text::PUZZLES, Dialog::Puzzles))
@@ -80,8 +87,18 @@ impl Play {
             .on_told("open", Message::OpenSession)
     }
 
-    fn study(&self, view: &'static str) -> Node<Message> {
-        let game = self.session.cursor().game();
+    /// The game at the end of the move list, whichever move is being looked at.
+    fn whole_line(&self) -> Game {
+        let mut session = self.session.clone();
+        session.go_to(session.cursor().line().pop().unwrap_or(NodeId::ROOT));
+        session.game()
+    }
+
+    fn study(&self, view: &'static str, game: &Game) -> Node<Message> {
+        let resigned = match game.ending() {
+            Some(Ending::Resigned(loser)) => Some(("resigned", loser.name().into())),
+            _ => None,
+        };
         let element = el("minestone-gomoku-study")
             .attr("view", view)
             .attr("theme", Look::NAMES[self.look() as usize])
@@ -89,6 +106,7 @@ impl Play {
             .on_told("play", Message::OpenMoves);
         attributes::of_settings(game.settings())
             .into_iter()
+            .chain(resigned)
             .fold(element, |element, (name, value)| element.attr(name, value))
     }
 }

@@ -46,7 +46,7 @@ impl Play {
             .class("rule")
             .attr("aria-label", format!("{rule}: {}", text::SET_UP))
             .attr("title", text::SET_UP)
-            .child(icons::SETTINGS.node())
+            .child(icons::GRID.node())
             .child(el("span").text(rule));
         let opponents = segments(text::OPPONENT)
             .child(opponent(board_text::COMPUTER, setup.computer.or(Some(called_in))))

@@ -78,14 +78,8 @@ impl Play {
             Status::Playing if !session.is_computers_turn() => board_text::YOUR_TURN,
             Status::Playing if self.engine.is_thinking() => text::THINKING,
             Status::Playing => text::COMPUTERS_TURN,
-            Status::Won(winner) => {
-                let verdict = if session.seat_of(winner) == computer.seat {
-                    text::YOU_LOSE
-                } else {
-                    board_text::YOU_WIN
-                };
-                return format!("{verdict} {}", board_text::headline(&game, self.look()));
-            }
+            Status::Won(winner) if session.seat_of(winner) == computer.seat => text::YOU_LOSE,
+            Status::Won(_) => board_text::YOU_WIN,
             Status::Draw => board_text::DRAW,
         };
         words.get().into()
@@ -96,7 +90,7 @@ impl Play {
         let settings = session.setup().settings;
         let most_urgent = self.threats.iter().min_by_key(|threat| threat.kind as u8);
         let is_beginning = session.stones() < 2 + usize::from(session.setup().computer.is_some());
-        board_text::ending(&session.game(), look)
+        self.ending()
             .or_else(|| most_urgent.map(|threat| self.threat_sentence(threat)))
             .or_else(|| self.recorded_verdict())
             .or_else(|| self.settled_sides())
@@ -104,6 +98,18 @@ impl Play {
                 is_beginning.then(|| board_text::rule_gist(settings.rule(), settings.win_length()))
             })
             .or_else(|| board_text::last_move(session.cursor().game(), look))
+    }
+
+    /// Against the computer the headline says "you", so the winning side is named here.
+    fn ending(&self) -> Option<String> {
+        let game = self.session.game();
+        let cause = board_text::ending(&game, self.look())?;
+        let names_winner = self.session.setup().computer.is_some() && game.status() != Status::Draw;
+        Some(if names_winner {
+            format!("{} · {cause}", board_text::headline(&game, self.look()))
+        } else {
+            cause
+        })
     }
 
     fn threat_sentence(&self, threat: &Threat) -> String {
