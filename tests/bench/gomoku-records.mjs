@@ -20,28 +20,38 @@ async function timeDrop([games, moves]) {
   await game.ready;
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([record.repeat(games)], "games.sgf"));
+  const panel = () => game.shadowRoot.querySelector("minestone-gomoku-library");
   const start = performance.now();
-  game.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  (panel() ?? game).dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   for (;;) {
     await new Promise((next) => setTimeout(next));
-    const shown = game.shadowRoot.querySelector("minestone-gomoku-library")?.shadowRoot.querySelector(".games, .alert");
+    const shown = panel()?.shadowRoot.querySelector(".games, .alert");
     if (shown?.matches(".alert")) throw new Error(shown.textContent);
     if (shown) return performance.now() - start;
   }
 }
 
+async function openPanel(page) {
+  await page.getByRole("button", { name: "More" }).click();
+  await page.getByRole("button", { name: "Open a record" }).click();
+  await page.getByRole("textbox").waitFor();
+}
+
 const site = await startSite();
 const browser = await chromium.launch(launchOptions());
 try {
-  const page = await browser.newPage({ serviceWorkers: "block" });
+  const page = await browser.newPage({ serviceWorkers: "block", locale: "en-US" });
   for (const games of [1_000, 10_000]) {
-    const times = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      await page.goto(`${site.url}gomoku/`);
-      times.push(await page.evaluate(timeDrop, [games, MOVES]));
+    for (const isOpen of [true, false]) {
+      const times = [];
+      for (let round = 0; round < ROUNDS; round++) {
+        await page.goto(`${site.url}gomoku/`);
+        if (isOpen) await openPanel(page);
+        times.push(await page.evaluate(timeDrop, [games, MOVES]));
+      }
+      const median = times.sort((a, b) => a - b)[ROUNDS >> 1].toFixed(0);
+      console.log(`${games} games, dropped on the ${isOpen ? "open panel" : "board (loads the panel)"}: ${median} ms`);
     }
-    times.sort((a, b) => a - b);
-    console.log(`${games} games of ${MOVES} moves: median ${times[ROUNDS >> 1].toFixed(0)} ms, loading the reader included`);
   }
 } finally {
   await browser.close();
