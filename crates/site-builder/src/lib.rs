@@ -7,6 +7,7 @@ mod bindgen;
 #[cfg(feature = "compile")]
 pub mod compress;
 mod files;
+mod glue;
 mod messages;
 #[cfg(feature = "compile")]
 mod modules;
@@ -27,8 +28,7 @@ use std::path::Path;
 pub fn assemble(site: &Path, modules: Files) -> Result<Files> {
     let mut files = modules;
     files.extend(files::read_tree(&site.join("static"))?);
-    let glue = files::read_tree(&site.join("glue"))?;
-    files.extend(glue.into_iter().filter(|(path, _)| path.ends_with(".js")));
+    files.extend(glue::scripts(&files::read_tree(&site.join("glue"))?)?);
     let pages = pages::render(site, &files)?;
     files.extend(pages);
     offline::add_service_worker(site, &mut files)?;

@@ -1,6 +1,7 @@
 //! Links that fetch a page's scripts side by side, where imports would take a round trip each.
 
 use crate::files::Files;
+use crate::glue::static_imports;
 
 /// Links for style sheets and scripts, all that those import statically, and their WebAssembly.
 pub(crate) fn links(needs: &[&str], assets: &Files) -> String {
@@ -19,19 +20,13 @@ pub(crate) fn links(needs: &[&str], assets: &Files) -> String {
             html += &format!("<link rel=\"preload\" href=\"./{wasm}\" as=\"fetch\" crossorigin>\n");
         }
         html += &format!("<link rel=\"modulepreload\" href=\"./{script}\">\n");
-        let folder = script.rfind('/').map_or("", |slash| &script[..=slash]);
-        for import in String::from_utf8_lossy(source).lines().filter_map(static_import) {
-            let path = format!("{folder}{import}");
+        for path in static_imports(&script, &String::from_utf8_lossy(source)) {
             if !wanted.contains(&path) {
                 wanted.push(path);
             }
         }
     }
     html
-}
-
-fn static_import(line: &str) -> Option<&str> {
-    line.strip_prefix("import ")?.split(['"', '\'']).nth(1)?.strip_prefix("./")
 }
 
 #[cfg(test)]

@@ -1,0 +1,138 @@
+// The class of a custom element: its life, attributes, properties and methods.
+import { FAILURES, failureAlert, missingFeature } from "./failures.js";
+import { Glue } from "./glue.js";
+import { loadModule } from "./modules.js";
+
+/**
+ * @typedef {object} Kind
+ * @property {string} module
+ * @property {string[]} attributes
+ * @property {string[]} [properties]
+ * @property {string[]} [methods]
+ */
+
+/** @param {Kind} kind */
+export function elementClass({ module, attributes, properties = [], methods = [] }) {
+  return class MinestoneElement extends HTMLElement {
+    static observedAttributes = [...attributes, "lang"];
+
+    /** @type {Glue | undefined} */
+    #glue;
+    /** @type {string[]} */
+    #changed = [];
+    #root = this.attachShadow({ mode: "open" });
+    /** @type {() => void} */
+    #keep = () => {};
+    /** @type {(error: Error) => void} */
+    #break = () => {};
+    #ready = this.#promise();
+
+    static {
+      for (const name of properties) {
+        Object.defineProperty(this.prototype, name, {
+          /** @this {MinestoneElement} */
+          get() {
+            return this.#current()?.read(name, []);
+          },
+          // Frameworks set a property wherever there is one, meaning the attribute.
+          /** @this {MinestoneElement} @param {unknown} value */
+          set(value) {
+            if (attributes.includes(name)) this.setAttribute(name, String(value ?? ""));
+          },
+        });
+      }
+      for (const name of methods) {
+        Object.defineProperty(this.prototype, name, {
+          /** @this {MinestoneElement} @param {number[]} values */
+          value(...values) {
+            const mounted = this.#current();
+            if (!mounted) throw new Error(`${name}() needs a loaded game: await element.ready`);
+            return mounted.call(name, values.map(Number));
+          },
+        });
+      }
+    }
+
+    /** Kept once the board takes input. */
+    get ready() {
+      return this.#ready;
+    }
+
+    /** @param {number} x @param {number} y */
+    cellRect(x, y) {
+      const mounted = this.#current();
+      mounted?.render();
+      return mounted?.read("cellRect", [Number(x), Number(y)]) ?? null;
+    }
+
+    connectedCallback() {
+      if (this.#glue) this.#glue.mounted?.measure();
+      else this.#start();
+    }
+
+    disconnectedCallback() {
+      // An element that is only being moved is back by then, and keeps its game.
+      queueMicrotask(() => {
+        if (!this.isConnected) this.#stop();
+      });
+    }
+
+    /** @param {string} name @param {string | null} old @param {string | null} value */
+    attributeChangedCallback(name, old, value) {
+      if (old === value || !this.#glue) return;
+      if (name === "room") {
+        this.#stop();
+        this.#start();
+      } else if (this.#glue.mounted) {
+        // Attributes set together are judged together: `cols` may only fit the new `mines`.
+        this.#changed.push(name);
+        queueMicrotask(() => this.#current());
+      }
+    }
+
+    #current() {
+      const mounted = this.#glue?.mounted;
+      if (this.#changed.length) mounted?.attributesChanged(this.#changed.splice(0).join(" "));
+      return mounted;
+    }
+
+    /** @returns {Promise<void>} */
+    #promise() {
+      const ready = new Promise((keep, reject) => {
+        this.#keep = () => keep(undefined);
+        this.#break = reject;
+      });
+      // The element says why in words; only those who wait for it need the error too.
+      ready.catch(() => {});
+      return ready;
+    }
+
+    async #start() {
+      const glue = (this.#glue = new Glue(this, this.#keep));
+      const missing = missingFeature();
+      if (missing) return this.#fail(missing);
+      try {
+        const loaded = await loadModule(this.hasAttribute("room") ? "web-rooms" : module);
+        if (glue === this.#glue) glue.start(loaded);
+      } catch (error) {
+        console.error(error);
+        if (glue === this.#glue) this.#fail("load");
+      }
+    }
+
+    #stop() {
+      const glue = this.#glue;
+      if (glue?.mounted) this.#ready = this.#promise();
+      this.#glue = undefined;
+      this.#changed = [];
+      glue?.stop();
+      this.#root.replaceChildren();
+    }
+
+    /** @param {keyof typeof FAILURES} cause */
+    #fail(cause) {
+      this.#root.replaceChildren(failureAlert(cause, this));
+      this.#break(new Error(FAILURES[cause].en));
+    }
+  };
+}

@@ -1,0 +1,149 @@
+// The browser's side of the contract with a running component.
+import { languagesOf } from "./languages.js";
+import { moduleUrls, siteUrl } from "./modules.js";
+
+/** @import { Module } from "./modules.js" */
+
+/**
+ * The running component, as crates/web-kit/src/component/glue.rs defines it.
+ * @typedef {object} Mounted
+ * @property {() => void} render
+ * @property {() => void} measure
+ * @property {(names: string) => void} attributesChanged
+ * @property {(name: string, values: number[]) => unknown} read
+ * @property {(name: string, values: number[]) => unknown} call
+ * @property {() => void} leave
+ * @property {() => void} free
+ */
+
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
+/** @type {Set<string>} */
+const slots = new Set();
+/** @type {string | undefined} */
+let foreignWorker;
+
+/** What a component asks of the browser, for as long as it is mounted. */
+export class Glue {
+  /** @type {Mounted | undefined} */
+  mounted;
+  #host;
+  #frame = 0;
+  #stop = new AbortController();
+
+  /** @param {HTMLElement} host @param {() => void} ready */
+  constructor(host, ready) {
+    this.#host = host;
+    this.ready = ready;
+    this.siteUrl = siteUrl;
+  }
+
+  /** @param {Module} module */
+  start(module) {
+    const mounted = (this.mounted = module.mount(this.#host, this));
+    const { signal } = this.#stop;
+    const measure = () => mounted.measure();
+    let width = this.#host.clientWidth;
+    const sizes = new ResizeObserver(() => {
+      if (width === this.#host.clientWidth) return;
+      width = this.#host.clientWidth;
+      // Resizing inside the observer's own callback would be reported as a loop.
+      requestAnimationFrame(() => this.mounted?.measure());
+    });
+    sizes.observe(this.#host);
+    const languages = new MutationObserver(measure);
+    languages.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
+    addEventListener("resize", measure, { signal });
+    const watchRatio = () => {
+      const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      for (const listener of [measure, watchRatio]) {
+        ratio.addEventListener("change", listener, { signal, once: true });
+      }
+    };
+    watchRatio();
+    signal.addEventListener("abort", () => [sizes, languages].forEach((each) => each.disconnect()));
+  }
+
+  stop() {
+    const { mounted } = this;
+    this.mounted = undefined;
+    this.#stop.abort();
+    cancelAnimationFrame(this.#frame);
+    mounted?.leave();
+    mounted?.free();
+  }
+
+  /** @param {string} css */
+  addStyle(css) {
+    const root = /** @type {ShadowRoot} */ (this.#host.shadowRoot);
+    let sheet = sheets.get(css);
+    if (!sheet) {
+      sheets.set(css, (sheet = new CSSStyleSheet()));
+      sheet.replaceSync(css);
+    }
+    if (!root.adoptedStyleSheets.includes(sheet)) {
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    }
+  }
+
+  /** @param {boolean} atNextFrame */
+  requestRender(atNextFrame) {
+    if (!atNextFrame) return queueMicrotask(() => this.mounted?.render());
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.mounted?.render();
+    });
+  }
+
+  languages() {
+    return languagesOf(this.#host).join(" ");
+  }
+
+  slot() {
+    const host = this.#host;
+    if (host.hasAttribute("page")) return "page";
+    if (host.id) return `${location.pathname}#${host.id}`;
+    // An element without an id is known by the first number that no other one holds.
+    let number = 1;
+    while (slots.has(`${host.localName}${number}`)) number++;
+    const slot = `${host.localName}${number}`;
+    slots.add(slot);
+    this.#stop.signal.addEventListener("abort", () => slots.delete(slot));
+    const name = `${location.pathname}@${number}`;
+    this.slot = () => name;
+    return name;
+  }
+
+  /** @param {string} selector */
+  focus(selector) {
+    const target = this.#host.shadowRoot?.querySelector(selector);
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+  }
+
+  /** @param {string} module */
+  startWorker(module) {
+    let url = siteUrl("worker.js");
+    // A worker's own script must come from the page's origin, but it may import from any.
+    if (new URL(url).origin !== location.origin) {
+      const script = new Blob([`import ${JSON.stringify(url)}`], { type: "text/javascript" });
+      url = foreignWorker ??= URL.createObjectURL(script);
+    }
+    const worker = new Worker(url, { type: "module" });
+    worker.postMessage(moduleUrls(module));
+    return worker;
+  }
+
+  /** @param {object} request @returns {Promise<number>} */
+  async openRoom(request) {
+    const response = await fetch(siteUrl("api/rooms"), {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(request),
+      signal: AbortSignal.timeout(10_000),
+    });
+    if (!response.ok) return response.status;
+    const { url } = await response.json();
+    location.assign(siteUrl(url));
+    return 200;
+  }
+}
