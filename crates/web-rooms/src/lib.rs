@@ -4,6 +4,7 @@
 
 mod duel;
 mod element;
+mod history;
 mod identity;
 mod link;
 mod news;

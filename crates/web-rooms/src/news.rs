@@ -5,7 +5,7 @@ use crate::element::{Board, RoomElement, Table};
 use crate::race::RaceBoard;
 use crate::seen::Seen;
 use crate::update::BOARD;
-use crate::{Cx, Dialog, Message, text, wording};
+use crate::{Cx, Dialog, Message, history, text, wording};
 use protocol::room::{self, Phase, Seat, Snapshot};
 use web_gomoku_board::text as board_text;
 use web_kit::platform;
@@ -23,6 +23,9 @@ impl RoomElement {
         let mut table = Table { seen, board, received, has_started };
         let has_changed = table.follow();
         self.is_offline = false;
+        if !before.as_ref().is_some_and(|before| is_same_phase(before, &table.seen)) {
+            history::keep(&table, &self.invitation);
+        }
         let Some(before) = before else {
             table.has_started = has_changed;
             cx.announce(&wording::headline(&table));
@@ -35,13 +38,17 @@ impl RoomElement {
         if is_new_phase || before.room.stage != table.seen.room.stage {
             self.note = None;
             mark_title(table.seen.room.you.is_some(), cx);
+        } else if before.room.offer != table.seen.room.offer {
+            self.note = table.seen.room.offer.is_none().then(|| text::OFFER_GONE.get().into());
+            self.note.iter().for_each(|note| cx.announce(note));
         }
         if is_new_phase {
             // The review would be a hint in the next game, and the question is out of date.
             self.dialog =
                 self.dialog.filter(|open| !matches!(open, Dialog::Review | Dialog::Resign));
         }
-        if is_new_phase && table.seen.is_playing() && self.dialog.is_none() && cx.is_page() {
+        let wants_keys = cx.is_page() && self.dialog.is_none() && !platform::is_touch_device();
+        if is_new_phase && table.seen.is_playing() && wants_keys {
             cx.focus(BOARD);
         }
         self.table = Some(table);
@@ -119,8 +126,6 @@ impl Table {
         if !is_same_phase(before, seen) || before.room.stage != seen.room.stage {
             cx.announce(&wording::headline(self));
             wording::ending(self).inspect(|ending| cx.announce(ending));
-        } else if before.room.offer.is_some() && seen.room.offer.is_none() {
-            cx.announce(text::OFFER_GONE.get());
         }
         if before.room.offer != seen.room.offer {
             wording::offer(seen).inspect(|offer| cx.announce(offer));
@@ -142,10 +147,7 @@ impl Table {
                 let at = web_mines_board::point_of(race.board.surface.cursor());
                 cx.announce(&web_mines_board::text::cell_label(&race.view, at));
             }
-            // The opening is in the middle, which a large board may have out of view.
-            Board::Race(race) if self.seen.is_playing() => {
-                race.board.go_to(race.size.grid().centre())
-            }
+            Board::Race(race) if self.seen.is_playing() => race.show_opening(),
             Board::Race(_) => {}
         }
     }

@@ -5,6 +5,7 @@ use crate::{Cx, Message};
 use minesweeper::{Action as Click, Cell, Layout, Point, Preset, Size, Status, View};
 use protocol::room::{Action, Phase, Race, Reason, Seat};
 use web_kit::attributes::Attributes;
+use web_kit::geometry::cell;
 use web_kit::platform::storage;
 use web_mines_board::{Board, Theme, board_scene};
 
@@ -57,6 +58,15 @@ impl RaceBoard {
             show_mines(&mut view, &layout);
         }
         std::mem::replace(&mut self.view, view) != self.view
+    }
+
+    /// The opening is in the middle, which a large board may have out of view.
+    pub(crate) fn show_opening(&self) {
+        let (centre, view) = (self.size.grid().centre(), self.board.surface.viewport());
+        let reach = |length: f32| ((length / view.cell_size() / 2.0) as u16).saturating_sub(1);
+        let (across, down) = (reach(view.size().width), reach(view.size().height));
+        self.board.surface.reveal(cell(centre.x + across, centre.y + down));
+        self.board.go_to(centre);
     }
 
     /// The board with the flags that are still on their way, so that flagging never lags.

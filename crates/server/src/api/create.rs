@@ -36,6 +36,7 @@ pub(super) async fn create(
     let table = match wish {
         Wish::Gomoku(duel) => Table::Gomoku(duel),
         Wish::Race(size, win_rule) => {
+            let _turn = slot.dealing.lock().await;
             let deal = api.lobby.dealer.deal(size).await.map_err(explain)?;
             Table::Minesweeper(Box::new(Race::new(deal, win_rule)))
         }

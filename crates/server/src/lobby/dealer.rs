@@ -2,7 +2,7 @@
 
 use super::secret;
 use crate::room::Deal;
-use minesweeper::{Action, Game, Size, WinRule};
+use minesweeper::{Action, Game, Layout, Size, WinRule};
 use minesweeper_solver::deal_no_guess;
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,8 +12,9 @@ use tokio::time::timeout;
 /// One search at a time leaves the other cores to the games.
 const SEARCHES: usize = 1;
 const LONGEST_QUEUE: Duration = Duration::from_secs(5);
-/// How many boards in a row may fall to their first opening before the size is called too easy.
-const TRIES: usize = 200;
+/// How many boards are looked at to find one whose opening leaves at least half to do.
+const TRIES: usize = 100;
+const SMALLEST_OPENING: u32 = 9;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum DealError {
@@ -34,20 +35,45 @@ impl Dealer {
         let turn = turn.map_err(|_| DealError::Busy)?;
         let search = tokio::task::spawn_blocking(move || {
             let _turn = turn;
-            search(size)
+            search(size, secret)
         });
         search.await.map_err(|_| DealError::Busy)?
     }
 }
 
-fn search(size: Size) -> Result<Deal, DealError> {
+/// On a sparse board every opening may be large, and then the smallest will do.
+fn search(size: Size, mut seed: impl FnMut() -> u64) -> Result<Deal, DealError> {
     let first = size.grid().centre();
+    let mut best: Option<(u32, Layout)> = None;
     for _ in 0..TRIES {
-        let layout = deal_no_guess(size, first, secret()).map_err(|_| DealError::TooDense)?;
+        let layout = deal_no_guess(size, first, seed()).map_err(|_| DealError::TooDense)?;
+        let safe_cells = size.grid().cells() as u32 - layout.mine_count();
         let mut trial = Game::with_layout(layout.clone(), WinRule::Clear);
-        if trial.play(Action::Open(first), 0).is_ok_and(|opening| !opening.won) {
+        let opened = trial.play(Action::Open(first), 0).map_or(safe_cells, |click| click.opened);
+        if opened <= (safe_cells / 2).max(SMALLEST_OPENING).min(safe_cells - 1) {
             return Ok(Deal { layout, first });
         }
+        if opened < best.as_ref().map_or(safe_cells, |&(least, _)| least) {
+            best = Some((opened, layout));
+        }
     }
-    Err(DealError::TooSparse)
+    best.map(|(_, layout)| Deal { layout, first }).ok_or(DealError::TooSparse)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn opening_leaves_most_of_a_beginner_board_and_some_of_the_sparsest() {
+        let mut rng = portable_rng::Rng::new(1);
+        for (size, most_opened) in [("9x9/10", 35), ("7x7/2", 46)] {
+            for _ in 0..20 {
+                let Deal { layout, first } =
+                    search(size.parse().unwrap(), || rng.next_u64()).unwrap();
+                let mut game = Game::with_layout(layout, WinRule::Clear);
+                assert!(game.play(Action::Open(first), 0).unwrap().opened <= most_opened);
+            }
+        }
+    }
 }

@@ -17,13 +17,21 @@ pub(super) struct Quota(Mutex<Counts>);
 #[derive(Default)]
 struct Counts {
     total: usize,
-    by_address: HashMap<IpAddr, usize>,
+    by_address: HashMap<IpAddr, Household>,
+}
+
+#[derive(Default)]
+struct Household {
+    rooms: usize,
+    dealing: Arc<tokio::sync::Mutex<()>>,
 }
 
 /// The right to one room, which is given back when this is dropped.
 pub(crate) struct Slot {
     quota: Arc<Quota>,
     address: Option<IpAddr>,
+    /// Held while a board is sought, so that one address cannot fill the dealer's queue.
+    pub(crate) dealing: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl Quota {
@@ -33,20 +41,22 @@ impl Quota {
         limits: &Limits,
     ) -> Result<Slot, QuotaError> {
         let (address, mut counts) = (household(from), self.counts());
-        if counts.by_address.get(&address).unwrap_or(&0) >= &limits.rooms_per_address {
+        if counts.by_address.get(&address).map_or(0, |home| home.rooms) >= limits.rooms_per_address
+        {
             return Err(QuotaError::Address);
         }
         if counts.total >= limits.rooms {
             return Err(QuotaError::Server);
         }
         counts.total += 1;
-        *counts.by_address.entry(address).or_default() += 1;
-        Ok(Slot { quota: self.clone(), address: Some(address) })
+        let home = counts.by_address.entry(address).or_default();
+        home.rooms += 1;
+        Ok(Slot { quota: self.clone(), address: Some(address), dealing: home.dealing.clone() })
     }
 
     pub(super) fn take_for_restored_room(self: &Arc<Self>) -> Slot {
         self.counts().total += 1;
-        Slot { quota: self.clone(), address: None }
+        Slot { quota: self.clone(), address: None, dealing: Arc::default() }
     }
 
     fn counts(&self) -> MutexGuard<'_, Counts> {
@@ -59,9 +69,10 @@ impl Drop for Slot {
         let mut counts = self.quota.counts();
         counts.total -= 1;
         if let Some(address) = self.address
-            && let Some(count @ 2..) = counts.by_address.remove(&address)
+            && let Some(Household { rooms: rooms @ 2.., dealing }) =
+                counts.by_address.remove(&address)
         {
-            counts.by_address.insert(address, count - 1);
+            counts.by_address.insert(address, Household { rooms: rooms - 1, dealing });
         }
     }
 }

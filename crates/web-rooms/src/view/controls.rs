@@ -34,10 +34,14 @@ pub(super) fn panel(element: &RoomElement, table: &Table, cx: &Cx) -> Html {
         .child(tool(icons::LINK, text::INVITE, Message::Open(Dialog::Invite)))
         .child_if(seen.is_playing() && seen.race().is_some(), resign);
     let is_idle = element.is_offline || !seen.is_playing() && seen.countdown_ms().is_none();
+    // During the game the board's own tools are nearest to it, and afterwards the result.
+    let tools = board_tools.map(|tools| tools.class("centre"));
+    let (before, after) = if seen.outcome().is_some() { (None, tools) } else { (tools, None) };
     el("div.stack")
-        .maybe(board_tools.map(|tools| tools.class("centre")))
+        .maybe(before)
         .child(status(element, table))
         .maybe(game_buttons(table))
+        .maybe(after)
         .child(extras)
         .child_if(is_idle, || super::way_out(element, cx).class("plain"))
         .child(audience(seen))

@@ -1,8 +1,10 @@
 //! What is one step away.
 
 use super::invite;
+use crate::duel::status;
 use crate::element::{Board, RoomElement, Table};
 use crate::{Dialog, Html, Message, text, wording};
+use gomoku::Status;
 use protocol::room::{Action, MAX_NAME_CHARS, Phrase};
 use web_gomoku_board::{Look, attributes, text as board_text};
 use web_kit::dom::widgets::{button, dialog, field, panel};
@@ -51,7 +53,14 @@ fn review(table: &Table) -> Html {
     let study = el("minestone-gomoku-study")
         .attr("view", "review")
         .attr("theme", Look::NAMES[duel.view.look as usize])
-        .attr("moves", duel.game.to_text());
+        .attr("moves", duel.game.to_text())
+        .flag("no-play", true);
+    let study = match table.seen.duel().map(|shown| status(&table.seen, shown)) {
+        Some(Status::Won(winner)) if !duel.game.is_over() => {
+            study.attr("resigned", winner.opponent().name())
+        }
+        _ => study,
+    };
     let settings = attributes::of_settings(duel.game.settings());
     let study = settings.into_iter().fold(study, |study, (name, value)| study.attr(name, value));
     panel(board_text::REVIEW, Message::CloseDialog, study).key(Dialog::Review as u64)

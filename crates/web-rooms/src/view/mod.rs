@@ -22,7 +22,7 @@ pub(crate) const STYLE: &str = include_str!("room.css");
 const SIDE_PANEL: f32 = 320.0 + 24.0;
 const PADDING: f32 = 8.0;
 /// What the players and the status take when they are above and below the board.
-const ABOVE_AND_BELOW: f32 = 190.0;
+const ABOVE_AND_BELOW: f32 = 216.0;
 const LEAST_BOARD: f32 = 280.0;
 
 /// The controls go beside the board when that leaves it larger, as on a phone held sideways.
