@@ -5,7 +5,7 @@ mod outbox;
 use crate::{Cx, Message, identity};
 use outbox::Outbox;
 use protocol::room::{Action, BEAT_MS, Phrase, Refusal, Reply, Request, Snapshot};
-use web_kit::platform::{self, Listener, Timer, get};
+use web_kit::platform::{self, Listener, Timer, get, when_settled};
 use web_sys::WebSocket;
 
 /// After two missed beats the connection is taken for dead.
@@ -15,6 +15,8 @@ const FIRST_PATIENCE_MS: u32 = 3_000;
 const LONGEST_PATIENCE_MS: u32 = 12_000;
 /// The wait between attempts is drawn from this range, so that pages do not all return at once.
 const RETRY_MS: (u32, u32) = (300, 1_200);
+/// What a proxy answers when the server behind it is down.
+const PROXY_ALONE: [u16; 2] = [502, 504];
 
 #[derive(Clone)]
 pub(crate) enum Signal {
@@ -23,6 +25,8 @@ pub(crate) enum Signal {
     Closed,
     TimedOut,
     Retry,
+    /// Whether the server answered a plain request.
+    Probed(bool),
 }
 
 /// What the rest of the element needs to know.
@@ -101,7 +105,10 @@ impl Link {
 
     pub(crate) fn handle(&mut self, signal: Signal, cx: &Cx) -> Option<News> {
         match signal {
-            Signal::Retry => self.connect(cx),
+            Signal::Retry => self.probe(cx),
+            Signal::Probed(_) if self.socket.is_some() => {}
+            Signal::Probed(true) => self.connect(cx),
+            Signal::Probed(false) => self.retry_later(cx),
             Signal::Opened => {
                 self.send(&Request::Join { token: self.token.clone(), name: identity::name() });
             }
@@ -144,6 +151,17 @@ impl Link {
             Reply::Farewell(reason) => Some(News::Gone(reason)),
             _ => None,
         }
+    }
+
+    /// Browsers hold back a socket for seconds once several have failed, but never a request.
+    fn probe(&mut self, cx: &Cx) {
+        self.timer = Some(cx.after(self.patience_ms, Message::Link(Signal::TimedOut)));
+        let sender = cx.sender();
+        when_settled(&platform::window().fetch_with_str(&cx.site_url("health")), move |answer| {
+            let status = answer.ok().and_then(|answer| get(&answer, "status").as_f64());
+            let is_there = status.is_some_and(|status| !PROXY_ALONE.contains(&(status as u16)));
+            sender.send(Message::Link(Signal::Probed(is_there)));
+        });
     }
 
     fn connect(&mut self, cx: &Cx) {
