@@ -38,13 +38,22 @@ impl Coach<'_> {
         Some(Step::new(Reason::Full, vec![number], Vec::new(), cells(number)))
     }
 
-    /// Every named pattern is made of pairs, so the name is given when the pair belongs to one.
+    /// Every named pattern is made of pairs, so the name is given when the nearest pair touches one
+    /// that proves as much.
     pub(super) fn two_numbers(&self) -> Option<Step> {
         let pairs = self.clues().flat_map(|spot| {
             NEARBY.into_iter().filter_map(move |step| self.board.pair(spot, step))
         });
-        let step_of = |pair| self.pattern_around(pair).unwrap_or_else(|| self.step_of_pair(pair));
-        pairs.map(step_of).min_by_key(|step| (step.safe.is_empty(), self.distance(step.numbers[0])))
+        let rank = |pair: &Pair| (pair.safe().next().is_none(), self.distance(pair.fuller));
+        let pair = pairs.min_by_key(rank)?;
+        let proves = |step: &Step| {
+            step.safe.iter().any(|&cell| pair.safe().any(|safe| safe == cell))
+                || pair.safe().next().is_none()
+        };
+        let mut patterns = [pair.fuller, pair.emptier]
+            .into_iter()
+            .filter_map(|number| self.pattern_through(number));
+        Some(patterns.find(proves).unwrap_or_else(|| self.step_of_pair(pair)))
     }
 
     fn step_of_pair(&self, pair: Pair) -> Step {
@@ -60,16 +69,14 @@ impl Coach<'_> {
         )
     }
 
-    fn pattern_around(&self, pair: Pair) -> Option<Step> {
-        let (first, along) = (pair.fuller.min(pair.emptier), pair.fuller.abs_diff(pair.emptier));
-        let row = self.board.stride;
-        let across = [(1, row), (row, 1)].into_iter().find(|&(step, _)| step == along)?.1 as isize;
-        PATTERNS.iter().find_map(|pattern| {
-            let starts =
-                (0..pattern.needs.len() - 1).filter_map(|back| first.checked_sub(back * along));
-            starts
-                .flat_map(|start| [(start, across), (start, -across)])
-                .find_map(|(start, side)| self.pattern_at(pattern, start, along, side))
+    fn pattern_through(&self, number: Spot) -> Option<Step> {
+        let row = self.board.stride as isize;
+        [(1, row), (1, -row), (row, 1), (row, -1)].into_iter().find_map(|(along, side)| {
+            PATTERNS.iter().find_map(|pattern| {
+                let mut starts = (0..pattern.needs.len())
+                    .filter_map(|back| number.checked_sub(back * along as usize));
+                starts.find_map(|start| self.pattern_at(pattern, start, along as usize, side))
+            })
         })
     }
 

@@ -1,3 +1,6 @@
+mod guessing;
+mod hints;
+mod judging;
 mod no_guess;
 mod oracle;
 mod probabilities;
