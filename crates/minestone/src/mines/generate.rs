@@ -1,9 +1,14 @@
 //! `minestone mines generate`
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
+use indicatif::ProgressBar;
 use minesweeper::{Layout, Point, Size, Start, deal};
+use minesweeper_solver::deal_no_guess_with_progress;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
+use std::time::{Duration, Instant};
+
+const PATIENCE: Duration = Duration::from_millis(300);
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -16,6 +21,9 @@ pub(crate) struct Args {
     /// `opening` keeps the first click and its neighbours clear, `safe` only the click
     #[arg(long, default_value_t)]
     start: Start,
+    /// Deal boards that logic alone clears from the first click, which is then an opening
+    #[arg(long)]
+    no_guess: bool,
     /// The first board's seed; each further board takes the next number [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -40,7 +48,11 @@ impl Args {
         let mut out = BufWriter::new(io::stdout().lock());
         for board in 0..self.count.get() {
             let seed = first_seed.wrapping_add(board);
-            let layout = deal(self.size, self.start, first, seed);
+            let layout = if self.no_guess {
+                deal_no_guess(self.size, first, seed)?
+            } else {
+                deal(self.size, self.start, first, seed)
+            };
             if board > 0 && !json {
                 writeln!(out)?;
             }
@@ -48,6 +60,19 @@ impl Args {
         }
         Ok(out.flush()?)
     }
+}
+
+/// Shows a progress bar once the search has gone on for a while.
+fn deal_no_guess(size: Size, first: Point, seed: u64) -> anyhow::Result<Layout> {
+    let (began, mut bar) = (Instant::now(), None);
+    let dealt = deal_no_guess_with_progress(size, first, seed, |progress| {
+        if began.elapsed() >= PATIENCE {
+            let bar = bar.get_or_insert_with(|| ProgressBar::new(progress.budget.into()));
+            bar.set_position(progress.passes.into());
+        }
+    });
+    bar.inspect(ProgressBar::finish_and_clear);
+    dealt.with_context(|| format!("{size}, seed {seed}"))
 }
 
 fn print(
@@ -72,6 +97,6 @@ fn parse_point(text: &str) -> Result<Point, &'static str> {
 }
 
 /// Small enough that a JSON reader which has only doubles keeps it exactly.
-fn random_seed() -> u64 {
+pub(super) fn random_seed() -> u64 {
     RandomState::new().hash_one(()) >> 16
 }

@@ -5,5 +5,6 @@ mod gomoku_engine;
 mod gomoku_inspect;
 mod manual;
 mod mines_boards;
+mod mines_solver;
 mod run;
 mod serve;
