@@ -28,7 +28,11 @@ const KINDS = {
     methods: ["newGame", "play", "undo"],
   },
   "minestone-mines-study": { module: "web-mines-study", attributes: ["view"] },
-  "minestone-mines-analysis": { module: "web-mines-analysis", attributes: ["view", "position"] },
+  "minestone-mines-analysis": {
+    module: "web-mines-analysis",
+    attributes: ["view", "position", "size", "theme", "seed"],
+    properties: ["position"],
+  },
   "minestone-gomoku-library": { module: "web-gomoku-library", attributes: ["view"] },
   "minestone-gomoku-study": {
     module: "web-gomoku-study",

@@ -125,6 +125,10 @@ impl Coach {
         None
     }
 
+    pub fn shows_hint(&self) -> bool {
+        matches!(self.card, Some(Card::Hint(_)))
+    }
+
     pub fn shows_odds(&self) -> bool {
         self.shows_odds
     }
