@@ -19,12 +19,23 @@ async function timeOpening(button) {
   return performance.now() - start;
 }
 
+/** The time on the clock, and the main thread's processor time, which other work hardly changes. */
 async function openingTime(page, count) {
   await page.getByRole("button", { name: "More" }).click();
-  const time = await page.getByRole("button", { name: "History" }).evaluate(timeOpening);
+  const button = await page.getByRole("button", { name: "History" }).elementHandle();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const clock = await button.evaluate(timeOpening);
+  const { metrics } = await session.send("Performance.getMetrics");
+  await session.detach();
   await page.getByText(new RegExp(`Won \\d+ of ${count}\\b`)).waitFor();
   await closePanel(page);
-  return Math.round(time);
+  return { clock, processor: 1000 * metrics.find(({ name }) => name === "TaskDuration").value };
+}
+
+function spread(runs, key) {
+  const times = runs.map((run) => Math.round(run[key])).sort((a, b) => a - b);
+  return `${times[RUNS >> 1]} (${times[0]} to ${times.at(-1)})`;
 }
 
 async function timed(work) {
@@ -48,8 +59,13 @@ async function measure(page, count) {
     first.push(await openingTime(page, count));
     again.push(await openingTime(page, count));
   }
-  const spread = (times) => `${times.sort((a, b) => a - b)[RUNS >> 1]} (${times[0]} to ${times.at(-1)})`;
-  return { "first opening, ms": spread(first), "again, ms": spread(again), importMs, exportMs };
+  return {
+    "first opening": spread(first, "clock"),
+    "its main thread": spread(first, "processor"),
+    again: spread(again, "clock"),
+    import: importMs,
+    export: exportMs,
+  };
 }
 
 const site = await startSite();
@@ -61,7 +77,7 @@ try {
     results[`${count} games`] = await measure(page, count);
     await page.close();
   }
-  console.log(`Median and range of ${RUNS} runs; the target is ${TARGET_MS} ms. A first opening also loads the module.`);
+  console.log(`In ms, median and range of ${RUNS} runs; the target is ${TARGET_MS} ms. A first opening also loads the module.`);
   console.table(results);
 } finally {
   await browser.close();
