@@ -7,7 +7,7 @@ use super::{
     table::{Bound, Entry},
     tuning::*,
 };
-use crate::{net::weights::LOGIT_ONE, position::Cell};
+use crate::{net::weights::LOGIT_ONE, pattern::Threat, position::Cell};
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
@@ -36,14 +36,36 @@ impl Node {
     fn loss_in(self, plies: i32) -> i32 {
         -(WIN - self.ply - plies)
     }
+}
 
-    /// The depth that a later move loses whatever the policy thinks of it.
-    fn base_reduction(self) -> i32 {
-        if self.is_principal() {
-            -PRINCIPAL_RELIEF
-        } else {
-            i32::from(self.expects_cut) * CUT_REDUCTION
-        }
+/// The depth that a node's later moves lose, which grows with the policy's surprise at them.
+#[derive(Clone, Copy)]
+pub(super) struct Reductions {
+    base: i32,
+    /// In sixteenths of the unit of depth.
+    per_nat: i32,
+}
+
+impl Reductions {
+    pub(super) fn new(node: Node, estimate: i32, is_forced: bool) -> Self {
+        let shortfall = (node.alpha - estimate).clamp(-LARGEST_SHORTFALL, LARGEST_SHORTFALL);
+        let base = match () {
+            () if node.is_principal() => -PRINCIPAL_RELIEF,
+            () => {
+                i32::from(node.expects_cut) * CUT_REDUCTION + shortfall * SHORTFALL_REDUCTION / 100
+            }
+        };
+        let per_nat = if is_forced { DEFENCE_REDUCTION_PER_NAT } else { REDUCTION_PER_NAT };
+        let growth = (node.depth / PLY).clamp(0, DEEPEST_GROWTH) * REDUCTION_GROWTH;
+        Self { base, per_nat: 16 * per_nat + growth }
+    }
+
+    pub(super) fn of(self, surprise: i32) -> i32 {
+        (self.base + surprise.min(32 * LOGIT_ONE) * self.per_nat / (16 * LOGIT_ONE)).max(0)
+    }
+
+    pub(super) fn surprise_for(self, reduction: i32) -> i32 {
+        (reduction - self.base) * 16 * LOGIT_ONE / self.per_nat
     }
 }
 
@@ -59,7 +81,8 @@ impl Searcher<'_> {
         if self.position.is_full() {
             return 0;
         }
-        if node.depth <= 0 || node.ply >= MAX_PLY {
+        let faces_three = self.position.can_make(self.position.side() ^ 1, Threat::OpenFour);
+        if node.depth <= -i32::from(faces_three) * THREE_EXTENSION || node.ply >= MAX_PLY {
             return self.leaf(node);
         }
         // Nothing here can be quicker than a win that is already known.
@@ -74,12 +97,13 @@ impl Searcher<'_> {
         if let Some(score) = known.and_then(|entry| settled_score(entry, node)) {
             return score;
         }
-        if let Some(score) = self.cut_short(node, known) {
+        let estimate = self.estimate(known);
+        if let Some(score) = self.cut_short(node, estimate, known.is_some()) {
             return score;
         }
         let hint = known.and_then(|entry| entry.best);
         let mut moves = self.open_moves(hint, self.killers[node.ply as usize]);
-        let (score, best) = self.try_moves(node, &mut moves);
+        let (score, best) = self.try_moves(node, &mut moves, estimate);
         self.close_moves(&moves);
         self.remember(node, score, best.or(hint));
         score
@@ -111,22 +135,25 @@ impl Searcher<'_> {
         self.win_by_fours(LEAF_FOURS).map_or(estimate, |win| WIN - node.ply - win.plies)
     }
 
+    /// The evaluation, unless an earlier search has shown it to be wrong.
+    fn estimate(&mut self, known: Option<Entry>) -> i32 {
+        let evaluation = self.evaluate();
+        let corrects =
+            |entry: &Entry| entry.is_at_least(evaluation) || entry.is_at_most(evaluation);
+        known
+            .filter(|entry| !is_proved(entry.score))
+            .filter(corrects)
+            .map_or(evaluation, |entry| entry.score)
+    }
+
     /// A score for a node whose moves are not worth listing.
-    fn cut_short(&mut self, node: Node, known: Option<Entry>) -> Option<i32> {
-        let mut estimate = self.evaluate();
-        if let Some(entry) = known.filter(|entry| !is_proved(entry.score))
-            && (entry.is_at_least(estimate) || entry.is_at_most(estimate))
-        {
-            estimate = entry.score;
-        }
+    fn cut_short(&mut self, node: Node, estimate: i32, was_searched: bool) -> Option<i32> {
         let may_guess = !node.is_principal() && !is_proved(node.beta);
         let margin = |fixed: i32, per_ply: i32| fixed + per_ply * node.depth / PLY;
         if may_guess && estimate - margin(FUTILITY_MARGIN, FUTILITY_PER_PLY) >= node.beta {
             return Some(estimate);
         }
-        if known.is_none()
-            && let Some(win) = self.win_by_fours(LEAF_FOURS)
-        {
+        if !was_searched && let Some(win) = self.win_by_fours(LEAF_FOURS) {
             let score = WIN - node.ply - win.plies;
             if score > node.alpha {
                 self.remember(Node { beta: score, ..node }, score, Some(win.cell));
@@ -137,11 +164,17 @@ impl Searcher<'_> {
             .then_some(estimate)
     }
 
-    fn try_moves(&mut self, mut node: Node, moves: &mut Moves) -> (i32, Option<Cell>) {
+    fn try_moves(
+        &mut self,
+        mut node: Node,
+        moves: &mut Moves,
+        estimate: i32,
+    ) -> (i32, Option<Cell>) {
         let is_forced = moves.others_lose_in.is_some();
-        let depth = node.depth - if is_forced { DEFENCE_COST } else { QUIET_COST };
-        let most_surprise =
-            (depth + PRUNING_DEPTH - node.base_reduction()) * LOGIT_ONE / REDUCTION_PER_NAT;
+        let cost = if is_forced { DEFENCE_COST } else { QUIET_COST };
+        let depth = node.depth - cost - moves.doubt * DOUBT_COST_PER_NAT / LOGIT_ONE;
+        let reductions = Reductions::new(node, estimate, is_forced);
+        let most_surprise = reductions.surprise_for(depth + PRUNING_DEPTH);
         let mut best = moves.others_lose_in.map_or(-INFINITE, |plies| node.loss_in(plies));
         let mut best_cell = None;
         let mut is_first = true;
@@ -149,8 +182,10 @@ impl Searcher<'_> {
         while let Some(next) =
             self.next_move(moves, if is_loss(best) { i32::MAX } else { most_surprise })
         {
-            let score =
-                self.search_move(next.cell, node, depth, (!is_first).then_some(next.surprise));
+            let is_four = self.position.makes(self.position.side(), next.cell, Threat::Four);
+            let depth = depth + i32::from(is_four) * FOUR_EXTENSION;
+            let reduction = (!is_first).then(|| reductions.of(next.surprise));
+            let score = self.search_move(next.cell, node, depth, reduction);
             if self.is_stopped {
                 return (0, None);
             }
@@ -171,19 +206,18 @@ impl Searcher<'_> {
         (if best == -INFINITE { 0 } else { best }, best_cell)
     }
 
-    /// Searches one move: in full if it has no `surprise`, else first with a smaller effort.
+    /// Searches one move: in full if it has no `reduction`, else first with a smaller effort.
     pub(super) fn search_move(
         &mut self,
         cell: Cell,
         node: Node,
         depth: i32,
-        surprise: Option<i32>,
+        reduction: Option<i32>,
     ) -> i32 {
         if depth > 0 {
             self.shared.table.prefetch(self.position.key_after(cell));
         }
-        let Some(surprise) = surprise else { return self.search_after(cell, node.child(depth)) };
-        let reduction = (surprise * REDUCTION_PER_NAT / LOGIT_ONE + node.base_reduction()).max(0);
+        let Some(reduction) = reduction else { return self.search_after(cell, node.child(depth)) };
         self.play(cell);
         let mut score = -self.search(Node { expects_cut: true, ..node.scout(depth - reduction) });
         let is_open = |score| score > node.alpha && !is_win(score);

@@ -21,6 +21,8 @@ pub(super) struct Moves {
     sorted: usize,
     /// The logit of a move that would be certain.
     certain: i32,
+    /// The surprise of the likeliest move.
+    pub doubt: i32,
     has_all: bool,
     /// If the moves are defences: the plies within which any other move loses.
     pub others_lose_in: Option<i32>,
@@ -80,7 +82,15 @@ impl Searcher<'_> {
             sorted += usize::from(index >= likely);
         }
         let has_all = others_lose_in.is_some();
-        Moves { start, next: start, sorted: start + sorted, certain, has_all, others_lose_in }
+        Moves {
+            start,
+            next: start,
+            sorted: start + sorted,
+            certain,
+            doubt: certain - best,
+            has_all,
+            others_lose_in,
+        }
     }
 
     /// The next legal move, unless its surprise is above `limit`. The first is always given.

@@ -2,7 +2,7 @@
 
 use super::{
     Searcher,
-    node::Node,
+    node::{Node, Reductions},
     order::Candidate,
     score::{INFINITE, LARGEST_ESTIMATE, WIN, is_loss, is_proved, is_win},
     tuning::*,
@@ -178,13 +178,14 @@ impl Searcher<'_> {
     }
 
     fn try_root_moves(&mut self, moves: &mut [RootMove], mut node: Node) -> i32 {
-        let mut best = -INFINITE;
+        let (mut best, reductions) = (-INFINITE, Reductions::new(node, node.alpha, false));
         for index in 0..moves.len() {
             let RootMove { cell, surprise, .. } = moves[index];
-            if index > 0 && !is_loss(best) && !self.is_worth_trying(cell, surprise, node.depth) {
+            let reduction = reductions.of(surprise);
+            if index > 0 && !is_loss(best) && !self.is_worth_trying(cell, node.depth - reduction) {
                 continue;
             }
-            let score = self.search_root_move(cell, node, (index > 0).then_some(surprise));
+            let score = self.search_root_move(cell, node, (index > 0).then_some(reduction));
             if self.is_stopped {
                 // Every move before this one loses, so this one is the best hope.
                 if index > 0 && is_loss(best) {
@@ -209,17 +210,17 @@ impl Searcher<'_> {
     }
 
     /// Adds the noise's liking for the move to any score that is not proved.
-    fn search_root_move(&mut self, cell: Cell, node: Node, surprise: Option<i32>) -> i32 {
+    fn search_root_move(&mut self, cell: Cell, node: Node, reduction: Option<i32>) -> i32 {
         let liking = self.shared.noise.liking(cell, self.position.stones());
         let shift = |score: i32, by: i32| if is_proved(score) { score } else { score + by };
         let node =
             Node { alpha: shift(node.alpha, -liking), beta: shift(node.beta, -liking), ..node };
-        shift(self.search_move(cell, node, node.depth - PLY, surprise), liking)
+        shift(self.search_move(cell, node, node.depth - PLY, reduction), liking)
     }
 
-    fn is_worth_trying(&self, cell: Cell, surprise: i32, depth: i32) -> bool {
+    fn is_worth_trying(&self, cell: Cell, reduced_depth: i32) -> bool {
         const OPENING_STONES: usize = 4;
         let is_plausible = self.position.is_live(cell) || self.position.stones() < OPENING_STONES;
-        is_plausible && surprise * REDUCTION_PER_NAT / LOGIT_ONE < depth + PRUNING_DEPTH
+        is_plausible && reduced_depth > PLY - PRUNING_DEPTH
     }
 }

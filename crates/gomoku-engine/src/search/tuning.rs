@@ -3,28 +3,42 @@
 pub(super) const PLY: i32 = 16;
 
 /// The depth that a move uses up when nothing is threatened.
-pub(super) const QUIET_COST: i32 = 16;
+pub(super) const QUIET_COST: i32 = 21;
 /// The same when only a few defences are possible.
-pub(super) const DEFENCE_COST: i32 = 10;
+pub(super) const DEFENCE_COST: i32 = 13;
 /// Later moves lose this much more depth for each nat of the policy's surprise at them.
-pub(super) const REDUCTION_PER_NAT: i32 = 11;
+pub(super) const REDUCTION_PER_NAT: i32 = 20;
 /// Added to the reduction where a cut-off is expected.
-pub(super) const CUT_REDUCTION: i32 = 8;
+pub(super) const CUT_REDUCTION: i32 = 12;
 /// Taken off the reduction on the principal variation.
-pub(super) const PRINCIPAL_RELIEF: i32 = 12;
+pub(super) const PRINCIPAL_RELIEF: i32 = 4;
 /// A move that is reduced to this far below zero is not searched.
-pub(super) const PRUNING_DEPTH: i32 = 32;
+pub(super) const PRUNING_DEPTH: i32 = 34;
 /// A position this far above beta, and this much more for each ply left, is not searched.
 pub(super) const FUTILITY_MARGIN: i32 = 30;
-pub(super) const FUTILITY_PER_PLY: i32 = 60;
+pub(super) const FUTILITY_PER_PLY: i32 = 70;
 /// Likewise below alpha, once no win by fours is found.
 pub(super) const RAZOR_MARGIN: i32 = 150;
-pub(super) const RAZOR_PER_PLY: i32 = 120;
+pub(super) const RAZOR_PER_PLY: i32 = 95;
 /// Half the width of the first window around the last iteration's score.
 pub(super) const ASPIRATION: i32 = 40;
 /// The most fours in a row that are tried at a leaf.
 pub(super) const LEAF_FOURS: i32 = 10;
 /// Added to the logit of the move that last refuted a sibling.
-pub(super) const KILLER_BONUS: i32 = 64;
+pub(super) const KILLER_BONUS: i32 = 40;
 /// How much the record of cut-offs on a cell counts, at most.
-pub(super) const HISTORY_BONUS: i32 = 64;
+pub(super) const HISTORY_BONUS: i32 = 115;
+/// A move uses up this much more for each nat of surprise at even the likeliest one.
+pub(super) const DOUBT_COST_PER_NAT: i32 = 6;
+/// Given back to a move that makes a four.
+pub(super) const FOUR_EXTENSION: i32 = 3;
+/// A side that faces an open three is searched until this far below zero.
+pub(super) const THREE_EXTENSION: i32 = 12;
+/// The reduction for each nat when only a few defences are possible.
+pub(super) const DEFENCE_REDUCTION_PER_NAT: i32 = 20;
+/// Sixteenths added to the reduction for each nat, for each ply left, up to a number of plies.
+pub(super) const REDUCTION_GROWTH: i32 = 8;
+pub(super) const DEEPEST_GROWTH: i32 = 16;
+/// Added to the reduction for each 100 that the estimate is short of alpha, up to a limit.
+pub(super) const SHORTFALL_REDUCTION: i32 = 5;
+pub(super) const LARGEST_SHORTFALL: i32 = 300;
