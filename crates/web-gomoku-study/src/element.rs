@@ -110,7 +110,9 @@ impl Component for Study {
         match notice {
             Notice::Attributes(names) => self.on_attributes(&names, cx),
             Notice::Key(key) => self.on_key(&key, cx),
-            Notice::Pasted(moves) => self.update(Action::Load(moves).into(), cx),
+            Notice::Pasted(moves) if !moves.trim().is_empty() => {
+                self.update(Action::Load(moves).into(), cx)
+            }
             _ => {}
         }
     }
@@ -189,6 +191,8 @@ impl Study {
 
     /// The game behind the dialog may go on, which must not cost a puzzle or an analysis.
     fn on_attributes(&mut self, names: &[String], cx: &Context) {
+        self.refusal = None;
+        self.board.clear_preview();
         let old = std::mem::replace(&mut self.config, read_config(cx));
         let is_kept = old.ok().zip(self.config.as_ref().ok()).is_some_and(|(old, new)| {
             old.view == new.view

@@ -58,7 +58,11 @@ pub(super) fn speech(puzzles: &Puzzles, look: Look) -> String {
         Phase::Solved => text::last_move(&attempt.game, look).unwrap_or_default(),
         _ => feedback(attempt, look),
     };
-    format!("{}. {} {detail}", number(puzzles), heading(puzzles, look))
+    format!(
+        "{}: {}. {detail}",
+        number(puzzles),
+        heading(puzzles, look).trim_end_matches(['!', '！'])
+    )
 }
 
 pub(super) fn view(puzzles: &Puzzles, look: Look) -> Node<Message> {

@@ -7,7 +7,7 @@ use crate::mode::Action;
 use crate::score;
 use gomoku::Color;
 use std::fmt::Write;
-use web_gomoku_board::Look;
+use web_gomoku_board::{Look, text};
 use web_kit::dom::{Node, el};
 use web_kit::i18n::decimal;
 use web_kit::platform::get;
@@ -39,9 +39,14 @@ pub(super) fn view(review: &Review, look: Look) -> Node<Message> {
         .on("pointerdown", move |event| pointed_at(event, last))
         .on("pointermove", move |event| pointed_at(event, last))
         .child(areas(&review.scores))
+        .children([Color::White, Color::Black].map(|color| legend(color, look)))
         .child(el("i.now").attr("style", format!("left:{}%", left(review.stones()))))
         .child(slider)
         .children(dots)
+}
+
+fn legend(color: Color, look: Look) -> Node<Message> {
+    el("small").class(color.name()).state("aria-hidden", true).text(text::side(color, look))
 }
 
 /// Each side's colour fills its share of the height. What is not scored yet stays blank.

@@ -161,7 +161,7 @@ impl Mode for Review {
     }
 
     fn speech(&self, look: Look) -> String {
-        format!("{} {}", self.heading(look), self.commentary(look))
+        format!("{}. {}", self.heading(look), self.commentary(look))
     }
 
     fn panel(&self, around: Around) -> Node<Message> {

@@ -4,6 +4,9 @@ use crate::lines;
 use gomoku::{Game, Point};
 use protocol::engine::{Branch, Review};
 
+/// The play expected after a better move grows less sure with each stone.
+const BETTER_LINE_PLIES: usize = 9;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     MissedWin,
@@ -27,7 +30,9 @@ pub(super) fn of(game: &Game, review: &Review) -> Vec<Moment> {
     };
     let mut moments: Vec<_> =
         review.missed_wins.iter().filter_map(|win| moment(Kind::MissedWin, win)).collect();
-    if let Some(losing) = review.losing_move.as_ref().and_then(|it| moment(Kind::LosingMove, it)) {
+    let losing = review.losing_move.as_ref().and_then(|it| moment(Kind::LosingMove, it));
+    if let Some(mut losing) = losing {
+        losing.line.truncate(BETTER_LINE_PLIES);
         moments.insert(moments.partition_point(|win| win.index <= losing.index), losing);
     }
     moments

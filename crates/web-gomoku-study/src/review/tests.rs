@@ -31,7 +31,7 @@ fn a_finished_review_opens_on_the_losing_move() {
     let review = reviewed(GAME);
     assert_eq!(
         review.speech(Look::Wood),
-        "Move 6: White played a5 This move lost the game. k8 was better. \
+        "Move 6: White played a5. This move lost the game. k8 was better. \
          Black can force a win in 2 moves."
     );
     assert_eq!(review.marks().labels[0].0, Settings::default().point("k8").unwrap());

@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { menu } from "../gomoku/helpers.js";
+import { expect, openGame, ready } from "../support/index.js";
+
+const read = (path) => readFileSync(new URL(`../../../crates/${path}`, import.meta.url), "utf8");
+
+export const PROGRESS_KEY = "minestone.gomoku.puzzles.save";
+export const PROGRESS_FIXTURE = read("web-gomoku-study/fixtures/progress-v1.txt");
+export const PUZZLES = read("gomoku-engine/data/puzzles.txt")
+  .trim()
+  .split("\n")
+  .slice(1)
+  .map((line) => line.split(";"))
+  .map(([, , moves, solution]) => ({ moves, solution: solution.split(" ") }));
+
+/** White lets an open three become an open four, and Black passes over the five at move 9. */
+export const LOST_GAME = "h8 h9 i8 i9 j8 a1 k8 l8 o1 a3 g8";
+
+export const address = (moves, more = "") => `/gomoku/?opponent=human&moves=${encodeURIComponent(moves)}${more}`;
+export const verdict = (study) => study.locator(".verdict");
+export const expectMoves = (element, moves) => expect.poll(() => element.evaluate((it) => it.moves)).toBe(moves);
+
+/** Opens a panel from the game's menu. */
+export async function openStudy(page, item, moves = "", more = "") {
+  const game = await openGame(page, address(moves, more));
+  await menu(game, item);
+  return { game, study: await ready(game.locator("minestone-gomoku-study")) };
+}
+
+/** Keeps the engine from loading until the function that this returns is called. */
+export async function holdEngine(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.context().route("**/worker-engine_bg.wasm", (route) => released.then(() => route.continue()).catch(() => {}));
+  return release;
+}

@@ -1,0 +1,65 @@
+import { button, click } from "../gomoku/helpers.js";
+import { expect, expectAccessible, openGame, ready, test } from "../support/index.js";
+import { LOST_GAME, address, expectMoves, holdEngine, openStudy, verdict } from "./helpers.js";
+
+const upTo = (stones) => LOST_GAME.split(" ").slice(0, stones).join(" ");
+
+test("a finished game's review names the losing move and plays a better one", async ({ page }) => {
+  const game = await openGame(page, address(upTo(10)));
+  await click(game, "g8");
+  await button(game, "Review").click();
+  const study = await ready(game.locator("minestone-gomoku-study"));
+  await expect(verdict(study)).toContainText("This move lost the game.");
+  const [, number, better] = /Move (\d+): White.*game\. (\w+) was better/.exec(await verdict(study).textContent());
+  await expectAccessible(page);
+  await button(study, "Show the better move").click();
+  await expectMoves(study, `${upTo(number - 1)} ${better}`);
+  await button(study, "Back to the game").click();
+  await expectMoves(study, upTo(Number(number)));
+});
+
+test("a missed win is listed and can be played to the five", async ({ page }) => {
+  const { study } = await openStudy(page, "Review", "h8 h9 i8 i9 j8 a1 o1 k8");
+  await study.getByRole("button", { name: "Missed win in 2 Black 7. o1" }).click();
+  await expect(verdict(study)).toContainText("Black missed a forced win in 2 moves");
+  await button(study, "Show the win").click();
+  await button(study, "Continue").click();
+  await button(study, "Continue").click();
+  await expect(verdict(study)).toContainText("Black wins. 5 in a row");
+});
+
+test("the chart steps by pointer and key, even before the engine has answered", async ({ page }) => {
+  const release = await holdEngine(page);
+  const { game, study } = await openStudy(page, "Review", LOST_GAME);
+  await expect(study.getByRole("progressbar")).toBeVisible();
+  await page.keyboard.press("ArrowLeft");
+  await expectMoves(study, upTo(10));
+  const { width } = await study.locator(".chart").boundingBox();
+  await study.locator(".chart").click({ position: { x: (width * 3) / 11, y: 20 } });
+  await expectMoves(study, upTo(3));
+  await study.getByRole("slider").press("ArrowRight");
+  await expect(study.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 4: White played i9");
+  release();
+  await expect(study.getByRole("group", { name: "Key moments" })).toBeVisible();
+  await button(study, "Play from here").click();
+  await expectMoves(game, upTo(4));
+});
+
+test("an engine that cannot be loaded is reported, and can be asked again", async ({ page, context }) => {
+  await context.route("**/worker-engine_bg.wasm", (route) => route.abort());
+  const { study } = await openStudy(page, "Review", LOST_GAME);
+  await expect(study.getByRole("alert")).toContainText("could not be loaded");
+  await context.unrouteAll();
+  await button(study, "Try again").click();
+  await expect(study.getByRole("group", { name: "Key moments" })).toBeVisible();
+  await expect(study.getByRole("alert")).toHaveCount(0);
+});
+
+test("a resignation is told, and a wrong attribute is named", async ({ page }) => {
+  await holdEngine(page);
+  const { study } = await openStudy(page, "Review", "h8 h9");
+  await study.evaluate((element) => element.setAttribute("resigned", "white"));
+  await expect(verdict(study)).toContainText("Black wins. White resigned.");
+  await study.evaluate((element) => element.setAttribute("resigned", "both"));
+  await expect(study.getByRole("alert")).toHaveText("resigned must be one of: black, white.");
+});
