@@ -27,6 +27,8 @@ web_kit::messages! {
 
 /// Beside a small board, the panel still needs this much height.
 const SHORTEST_PANEL: f32 = 560.0;
+/// With less, as on a phone on its side, the key controls move to the top.
+const TIGHT_PANEL: f32 = 480.0;
 
 pub(crate) type Context = web_kit::Context<Message>;
 
@@ -58,6 +60,8 @@ pub(crate) struct Study {
     refusal: Option<PlayError>,
     spoken: String,
     painted_moves: Vec<Point>,
+    /// A control was used since the last frame, with the focus off the board.
+    used_panel: bool,
 }
 
 impl Component for Study {
@@ -75,6 +79,7 @@ impl Component for Study {
             refusal: None,
             spoken: String::new(),
             painted_moves: Vec::new(),
+            used_panel: false,
         };
         study.settle(cx);
         study
@@ -88,6 +93,7 @@ impl Component for Study {
             Message::Act(action) => {
                 self.refusal = None;
                 self.board.clear_preview();
+                self.used_panel = !self.board.surface().has_focus();
                 mode.act(action);
             }
             Message::Errand(number, news) => self.errand.deliver(number, news, &mut **mode, cx),
@@ -137,6 +143,10 @@ impl Component for Study {
             marks.numbered = mode.game().moves().to_vec();
         }
         self.board.paint(mode.board(), &marks);
+        if std::mem::take(&mut self.used_panel) && self.board.surface().has_focus() {
+            // The control is gone and the kit chose the board, where the arrows would not step.
+            cx.focus(".study");
+        }
         if self.painted_moves != mode.game().moves() {
             self.painted_moves = mode.game().moves().to_vec();
             scroll_to_current_move(cx);
@@ -236,6 +246,7 @@ impl Study {
             .maybe(self.board.zoom_buttons(Message::Zoom));
         el("div.study")
             .class(if beside.is_some() { "beside" } else { "below" })
+            .class_if("tight", beside.is_none_or(|panel| panel.height < TIGHT_PANEL))
             .attr("tabindex", "-1")
             .child(self.stage(game.settings()))
             .child(side)

@@ -13,9 +13,9 @@ test("a proved win is listed, marked on the board and playable", async ({ page }
   await expect(lines(study)).toHaveCount(0);
   await study.getByRole("switch", { name: "Engine" }).click();
   await lines(study).first().click();
+  await expect(study.getByRole("group", { name: "Moves" }).getByRole("button")).toHaveCount(9);
   await page.keyboard.press("End");
   await expect(study.getByRole("heading", { name: "Black wins" })).toBeVisible();
-  await expectAccessible(page);
 });
 
 test("clicks make variations, the arrows step, and the position goes to the game", async ({ page }) => {

@@ -16,6 +16,12 @@ export const PUZZLES = read("gomoku-engine/data/puzzles.txt")
 /** White lets an open three become an open four, and Black passes over the five at move 9. */
 export const LOST_GAME = "h8 h9 i8 i9 j8 a1 k8 l8 o1 a3 g8";
 
+/** A game that the engine sees through at once. Black's last move leaves c6 to White. */
+export const QUICK_GAME = "c3 a6 f1 b6 f3";
+export const QUICK_BOARD = "&cols=6&rows=6&win-length=3";
+/** For a review on the full board, which searches every position. */
+export const AFTER_REVIEW = { timeout: 90_000 };
+
 export const address = (moves, more = "") => `/gomoku/?opponent=human&moves=${encodeURIComponent(moves)}${more}`;
 export const verdict = (study) => study.locator(".verdict");
 export const expectMoves = (element, moves) => expect.poll(() => element.evaluate((it) => it.moves)).toBe(moves);

@@ -1,6 +1,6 @@
 import { button, cell, tap } from "../gomoku/helpers.js";
 import { PHONE, expect, expectAccessible, openGame, ready, test } from "../support/index.js";
-import { LOST_GAME, PUZZLES, address, expectMoves, openStudy } from "./helpers.js";
+import { PUZZLES, QUICK_BOARD, QUICK_GAME, address, expectMoves, openStudy } from "./helpers.js";
 
 test.use({ ...PHONE, colorScheme: "dark" });
 
@@ -19,7 +19,7 @@ for (const [lang, more, close, panels] of [
   ["vi", "Thêm", "Đóng", { "Xem lại ván": ".verdict button", "Bàn phân tích": ".lines button", "Thế cờ": ".actions" }],
 ]) {
   test(`in ${lang}, each panel has its board and key control in view`, async ({ page }) => {
-    const game = await openGame(page, address(LOST_GAME.slice(0, -3), `&lang=${lang}`));
+    const game = await openGame(page, address(QUICK_GAME, `${QUICK_BOARD}&lang=${lang}`));
     for (const [item, control] of Object.entries(panels)) {
       await button(game, more).click();
       await button(game.getByRole("dialog"), item).click();

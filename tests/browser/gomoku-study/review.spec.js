@@ -1,6 +1,7 @@
 import { button, click } from "../gomoku/helpers.js";
 import { expect, expectAccessible, openGame, ready, test } from "../support/index.js";
-import { LOST_GAME, address, expectMoves, holdEngine, openStudy, verdict } from "./helpers.js";
+import { AFTER_REVIEW, LOST_GAME, QUICK_BOARD, QUICK_GAME } from "./helpers.js";
+import { address, expectMoves, holdEngine, openStudy, verdict } from "./helpers.js";
 
 const upTo = (stones) => LOST_GAME.split(" ").slice(0, stones).join(" ");
 
@@ -9,7 +10,7 @@ test("a finished game's review names the losing move and plays a better one", as
   await click(game, "g8");
   await button(game, "Review").click();
   const study = await ready(game.locator("minestone-gomoku-study"));
-  await expect(verdict(study)).toContainText("This move lost the game.");
+  await expect(verdict(study)).toContainText("This move lost the game.", AFTER_REVIEW);
   const [, number, better] = /Move (\d+): White.*game\. (\w+) was better/.exec(await verdict(study).textContent());
   await expectAccessible(page);
   await button(study, "Show the better move").click();
@@ -20,7 +21,7 @@ test("a finished game's review names the losing move and plays a better one", as
 
 test("a missed win is listed and can be played to the five", async ({ page }) => {
   const { study } = await openStudy(page, "Review", "h8 h9 i8 i9 j8 a1 o1 k8");
-  await study.getByRole("button", { name: "Missed win in 2 Black 7. o1" }).click();
+  await study.getByRole("button", { name: "Missed win in 2 Black 7. o1" }).click(AFTER_REVIEW);
   await expect(verdict(study)).toContainText("Black missed a forced win in 2 moves");
   await button(study, "Show the win").click();
   await button(study, "Continue").click();
@@ -30,24 +31,24 @@ test("a missed win is listed and can be played to the five", async ({ page }) =>
 
 test("the chart steps by pointer and key, even before the engine has answered", async ({ page }) => {
   const release = await holdEngine(page);
-  const { game, study } = await openStudy(page, "Review", LOST_GAME);
+  const { game, study } = await openStudy(page, "Review", QUICK_GAME, QUICK_BOARD);
   await expect(study.getByRole("progressbar")).toBeVisible();
   await page.keyboard.press("ArrowLeft");
-  await expectMoves(study, upTo(10));
+  await expectMoves(study, "c3 a6 f1 b6");
   const { width } = await study.locator(".chart").boundingBox();
-  await study.locator(".chart").click({ position: { x: (width * 3) / 11, y: 20 } });
-  await expectMoves(study, upTo(3));
+  await study.locator(".chart").click({ position: { x: width / 5, y: 20 } });
+  await expectMoves(study, "c3");
   await study.getByRole("slider").press("ArrowRight");
-  await expect(study.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 4: White played i9");
+  await expect(study.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 2: White played a6");
   release();
   await expect(study.getByRole("group", { name: "Key moments" })).toBeVisible();
   await button(study, "Play from here").click();
-  await expectMoves(game, upTo(4));
+  await expectMoves(game, "c3 a6");
 });
 
 test("an engine that cannot be loaded is reported, and can be asked again", async ({ page, context }) => {
   await context.route("**/worker-engine_bg.wasm", (route) => route.abort());
-  const { study } = await openStudy(page, "Review", LOST_GAME);
+  const { study } = await openStudy(page, "Review", QUICK_GAME, QUICK_BOARD);
   await expect(study.getByRole("alert")).toContainText("could not be loaded");
   await context.unrouteAll();
   await button(study, "Try again").click();
