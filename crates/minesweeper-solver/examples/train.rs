@@ -11,14 +11,13 @@ use std::error::Error;
 use std::time::Instant;
 
 /// Early rounds only have to find the scale of things; the last ones settle the detail.
-const GAMES_BY_ROUND: [u64; 12] =
-    [3000, 3000, 3000, 4000, 5000, 8000, 10_000, 10_000, 15_000, 15_000, 20_000, 20_000];
+const GAMES_BY_ROUND: [u64; 8] = [3000, 3000, 5000, 8000, 15_000, 30_000, 80_000, 110_000];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["fit", file] => train(&GAMES_BY_ROUND, |won, weights| {
-            println!("{:.2}% won while exploring", 100.0 * won);
+            println!("{:.2}% won", 100.0 * won);
             std::fs::write(file, weights).expect("the weights can be written");
         }),
         ["compare", start, games, ref players @ ..] => compare(start, games.parse()?, players)?,

@@ -3,28 +3,25 @@
 mod candidates;
 mod endgame;
 mod layouts;
+pub(crate) mod lookahead;
 pub(crate) mod model;
 pub(crate) mod outlook;
 pub(crate) mod survey;
 
 use crate::Analysis;
-use crate::board::{Board, Spot, State};
+use crate::board::{Spot, State};
 use crate::count::{Counter, MOST_CELLS_FOR_DOUBLES, Odds};
 use endgame::{Endgame, tells_apart};
 use layouts::{Listing, MOST_CELLS, cells_of};
+pub(crate) use lookahead::Guess;
 use minesweeper::{Grid, Point, Start};
 use model::Model;
-use outlook::Outlook;
 use survey::Survey;
 
-/// Looking ahead stops after this much counting, in multiplications, and takes the best so far.
-const LOOKAHEAD_BUDGET: usize = 4_000_000;
 /// The budget of an endgame search, in layouts looked at for each that it may start with.
 const ENDGAME_WORK_PER_LAYOUT: usize = 250;
 /// A second look goes to guesses that are within this share of the best.
 const CLOSE_SHARE: f32 = 0.98;
-/// It skips outcomes that are less likely than this.
-const LEAST_LIKELIHOOD: f32 = 0.1;
 /// On a board too large to look ahead, the risk that is worth one neighbour fewer in doubt.
 const RISK_PER_NEIGHBOUR: f64 = 0.004;
 
@@ -45,37 +42,9 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    pub(crate) const FULL: Self = Self { endgame_layouts: 2000, candidates: 12, second_looks: 0 };
+    pub(crate) const FULL: Self = Self { endgame_layouts: 2000, candidates: 16, second_looks: 3 };
     /// For the guess after the one that is being chosen.
     const GLANCE: Self = Self { endgame_layouts: 0, candidates: 4, second_looks: 0 };
-}
-
-/// A number that a guess may show.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Outcome {
-    pub(crate) number: u8,
-    pub(crate) likelihood: f32,
-    pub(crate) outlook: Outlook,
-    pub(crate) wins: f32,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Guess {
-    pub(crate) spot: Spot,
-    /// The chance of winning the game; 0 where it was not worked out.
-    pub(crate) wins: f32,
-    pub(crate) outcomes: Vec<Outcome>,
-}
-
-impl Guess {
-    fn plain(spot: Spot, wins: f32) -> Self {
-        Self { spot, wins, outcomes: Vec::new() }
-    }
-
-    fn of_outcomes(spot: Spot, outcomes: Vec<Outcome>) -> Self {
-        let wins = outcomes.iter().map(|outcome| outcome.likelihood * outcome.wins).sum();
-        Self { spot, wins, outcomes }
-    }
 }
 
 pub(crate) struct Guesser<'a> {
@@ -122,15 +91,17 @@ impl<'a> Guesser<'a> {
             Some(spot) => vec![spot],
             None => candidates::candidates(&self.survey, board, odds, effort.candidates),
         };
-        let mut guesses: Vec<Guess> =
-            spots.into_iter().filter_map(|spot| self.look_ahead(board, odds, spot)).collect();
+        let mut guesses: Vec<Guess> = spots
+            .into_iter()
+            .filter_map(|spot| self.look_ahead(board, odds.layouts, spot))
+            .collect();
         sort(&mut guesses);
         let is_close = |guess: &&Guess| {
             guess.outcomes.len() > 1 && guess.wins >= guesses[0].wins * CLOSE_SHARE
         };
         let close = guesses.iter().take(effort.second_looks).take_while(is_close).count();
         if close > 1 {
-            guesses[..close].iter_mut().for_each(|guess| self.look_again(board, guess));
+            guesses[..close].iter_mut().for_each(|guess| self.look_further(board, guess, 1.0));
             sort(&mut guesses[..close]);
         }
         guesses
@@ -183,44 +154,6 @@ impl<'a> Guesser<'a> {
             outside.all(is_blind).then_some(())?;
             Some(self.endgame.solve(board, listing, endgame_budget(effort))?.0)
         })
-    }
-
-    /// Counts the position after each number that the cell can show, and rates each.
-    fn look_ahead(&mut self, board: &mut Board, odds: &Odds, spot: Spot) -> Option<Guess> {
-        (self.work <= LOOKAHEAD_BUDGET).then_some(())?;
-        let (survey, model, mut outcomes) = (&mut self.survey, self.model, Vec::new());
-        let work = board.supposing_open(spot, |board| {
-            self.counter.count_outcomes(board, spot, |need, after| {
-                survey.update(after, Some(spot));
-                let outlook = Outlook::new(survey, board, after);
-                outcomes.push(Outcome {
-                    number: (need as i8 - board.need[spot]) as u8,
-                    likelihood: (after.layouts / odds.layouts) as f32,
-                    wins: model.chance_of_winning(&outlook),
-                    outlook,
-                });
-            })
-        });
-        self.work += work.unwrap_or(LOOKAHEAD_BUDGET + 1);
-        work.map(|_| Guess::of_outcomes(spot, outcomes))
-    }
-
-    /// Rates the likely outcomes that need another guess by choosing that guess too.
-    fn look_again(&mut self, board: &Board, guess: &mut Guess) {
-        let mut outcomes = std::mem::take(&mut guess.outcomes);
-        let matters = |outcome: &&mut Outcome| {
-            !outcome.outlook.has_move && outcome.likelihood >= LEAST_LIKELIHOOD
-        };
-        for outcome in outcomes.iter_mut().filter(matters) {
-            let mut board = board.clone();
-            board.open(guess.spot, outcome.number);
-            if let Ok(mut analysis) = Analysis::of_board(board)
-                && let Some(next) = self.rank_within_budget(&mut analysis, Effort::GLANCE).first()
-            {
-                outcome.wins = next.wins;
-            }
-        }
-        *guess = Guess::of_outcomes(guess.spot, outcomes);
     }
 }
 

@@ -81,7 +81,7 @@ impl Model {
     }
 
     pub(crate) fn chance_of_winning(&self, outlook: &Outlook) -> f32 {
-        let network = &self.0[usize::from(outlook.has_move)];
+        let network = &self.0[usize::from(outlook.has_move())];
         outlook.luck * network.output(&network.activate(outlook)).min(1.0)
     }
 }

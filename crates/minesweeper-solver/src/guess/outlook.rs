@@ -7,6 +7,8 @@ use crate::board::{Board, Spot};
 use crate::count::{INTERIOR, Odds};
 
 pub(crate) const FEATURES: usize = 40;
+/// With more safe cells than this, what one of them shows makes little difference.
+const FEW_MOVES: f32 = 4.0;
 /// Larger boards are described as if they had this many cells in doubt.
 const MOST_CELLS: f32 = 500.0;
 
@@ -15,18 +17,23 @@ pub(crate) struct Outlook {
     pub(crate) features: [f32; FEATURES],
     /// The chance of surviving the fifty-fifties that can be foreseen.
     pub(crate) luck: f32,
-    /// Whether a cell is proved safe that may tell something.
-    pub(crate) has_move: bool,
+    /// The most telling cell that is proved safe, if any of them may tell something.
+    pub(crate) next_move: Option<Spot>,
+    pub(crate) has_many_moves: bool,
 }
 
 impl Outlook {
+    pub(crate) fn has_move(&self) -> bool {
+        self.next_move.is_some()
+    }
+
     pub(crate) fn new(survey: &Survey, board: &Board, odds: &Odds) -> Self {
         let (mut moves, mut guesses, mut traps) =
             (Moves::default(), Guesses::default(), Traps::default());
         for &spot in &survey.watched {
             let around = survey.surroundings(board, odds, spot);
             match survey.doubt[spot] {
-                0.0 => moves.add(around),
+                0.0 => moves.add(spot, around),
                 mine => {
                     guesses.add(mine, around);
                     traps.add(survey, board, odds, spot, around);
@@ -46,7 +53,12 @@ impl Outlook {
             filled.copy_from_slice(part);
             rest = after;
         }
-        Self { features, luck: 1.0 - traps.lost, has_move: moves.cells > 0.0 }
+        Self {
+            features,
+            luck: 1.0 - traps.lost,
+            has_many_moves: moves.cells > FEW_MOVES,
+            next_move: moves.most_telling.map(|(spot, _)| spot),
+        }
     }
 }
 
@@ -100,10 +112,15 @@ struct Moves {
     sharpest: f32,
     most_enclosed: f32,
     enclosed: f32,
+    most_telling: Option<(Spot, f32)>,
 }
 
 impl Moves {
-    fn add(&mut self, around: Surroundings) {
+    fn add(&mut self, spot: Spot, around: Surroundings) {
+        let telling = if around.seems_dead { 0.0 } else { around.settled };
+        if around.doubtful > 0.0 && self.most_telling.is_none_or(|(_, most)| telling > most) {
+            self.most_telling = Some((spot, telling));
+        }
         self.cells += f32::from(around.doubtful > 0.0);
         if !around.seems_dead {
             self.living += 1.0;

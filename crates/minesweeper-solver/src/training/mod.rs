@@ -7,33 +7,34 @@ use crate::guess::Effort;
 use crate::guess::model::Model;
 use minesweeper::{Mines, Size, Start};
 use portable_rng::Rng;
-use self_play::{Lessons, SelfPlay};
+use self_play::SelfPlay;
 
 /// Seeds from here up are for training and tuning. Reported figures use seeds below it.
 const FIRST_SEED: u64 = 1 << 62;
-/// How many of the latest rounds the model is fitted to.
-const ROUNDS_REMEMBERED: usize = 6;
+/// How many older lessons a round keeps, for each game that it plays.
+const LESSONS_KEPT_PER_GAME: usize = 2;
 const EXPERT_SHARE: f64 = 0.8;
-const TRAINING_EFFORT: Effort = Effort { endgame_layouts: 300, candidates: 8, second_looks: 0 };
+const TRAINING_EFFORT: Effort = Effort { endgame_layouts: 150, candidates: 8, second_looks: 0 };
 
 /// Plays and fits in turns, from nothing. After each round `report` gets the estimated share of
 /// games won and the new weights.
 pub fn train(games_by_round: &[u64], mut report: impl FnMut(f64, Vec<u8>)) {
     let mut rng = Rng::new(FIRST_SEED);
     let mut model = Model::from_bytes(&[]);
-    let mut memory: Vec<Lessons> = Vec::new();
+    let mut lessons = Vec::new();
     for (round, &games) in games_by_round.iter().enumerate() {
-        let mut play = SelfPlay::new(&model, TRAINING_EFFORT, Some(Rng::new(rng.next_u64())));
-        let start = |game| if game % 2 == 0 { Start::Safe } else { Start::Opening };
+        // The oldest lessons came from the weakest play.
+        lessons.drain(..lessons.len().saturating_sub(games as usize * LESSONS_KEPT_PER_GAME));
+        let mut play = SelfPlay::new(&model, TRAINING_EFFORT, Some(lessons));
+        let start = |game| if game % 3 == 0 { Start::Opening } else { Start::Safe };
         let won: f64 = (0..games)
             .map(|game| play.game(random_size(&mut rng), start(game), rng.next_u64() | FIRST_SEED))
             .sum();
-        memory.push(play.lessons);
+        lessons = play.lessons.unwrap_or_default();
         if round == 0 {
-            fit::initialise(&mut model, &memory[0], &mut rng);
+            fit::initialise(&mut model, &lessons, &mut rng);
         }
-        memory.drain(..memory.len().saturating_sub(ROUNDS_REMEMBERED.min(1 + round / 2)));
-        fit::fit(&mut model, &memory, &mut rng);
+        fit::fit(&mut model, &lessons, &mut rng);
         let weights = model.0.iter().flat_map(|network| network.0.as_flattened());
         report(won / games as f64, weights.flat_map(|weight| weight.to_le_bytes()).collect());
     }

@@ -1,112 +1,128 @@
-//! Plays games and notes what the model should have said.
+//! Plays games, and at each guess also plays out the runners-up on the same layout.
 
 use crate::Analysis;
+use crate::guess::lookahead::Outcome;
 use crate::guess::model::Model;
 use crate::guess::outlook::Outlook;
-use crate::guess::survey::Survey;
-use crate::guess::{Effort, Guess, Guesser, Outcome, first_click};
+use crate::guess::{Effort, Guess, Guesser, first_click};
 use crate::player::Playout;
 use minesweeper::{Size, Start, deal};
-use portable_rng::Rng;
+use std::collections::HashMap;
 
-/// How much of what later guesses reveal is passed back to an earlier position.
+/// How many of the best guesses are played out.
+const COMPARED_GUESSES: usize = 6;
+/// How much of what later guesses reveal is passed back. Less is steadier, and more is less biased.
 const LAMBDA: f32 = 0.6;
-/// How often a guess other than the best is played, and how many of the best it is drawn from.
-const EXPLORATION: f64 = 0.25;
-const EXPLORED_GUESSES: usize = 6;
+/// Rarer outcomes are left out of a lesson, to save time.
+const LEAST_LIKELIHOOD: f32 = 0.015;
 
-#[derive(Default)]
-pub(super) struct Lessons {
-    /// Positions that needed a guess, with their chance of winning.
-    pub(super) stuck: Vec<(Outlook, f32)>,
-    /// Positions with a move, and where play next needed a guess; `None` if it never did.
-    pub(super) moving: Vec<(Outlook, Option<Outlook>)>,
+/// The guesses of one position, and how each turned out.
+pub(super) type Lesson = Vec<Trial>;
+
+pub(super) struct Trial {
+    /// Each with its likelihood.
+    pub(super) outcomes: Vec<(Outlook, f32)>,
+    /// What the model made of those outcomes together when the game was played.
+    pub(super) expected: f32,
+    /// The outcome that came up; `None` for a mine or a rare one.
+    pub(super) seen: Option<Seen>,
 }
 
-/// One guess of a game.
-struct Turn {
-    outlook: Option<Outlook>,
-    best: f32,
-    played: f32,
-    /// What the model made of the number that came up; `None` where the game ended.
-    expected: Option<f32>,
+#[derive(Clone, Copy)]
+pub(super) struct Seen {
+    pub(super) place: usize,
+    pub(super) expected: f32,
+    pub(super) target: f32,
+}
+
+/// What a position came to, with the luck of each guess taken out.
+#[derive(Clone, Copy)]
+struct Worth {
+    /// What the model is taught.
+    target: f32,
+    /// An unbiased estimate of the chance of winning.
+    estimate: f32,
 }
 
 pub(super) struct SelfPlay<'a> {
     guesser: Guesser<'a>,
     effort: Effort,
-    survey: Survey,
-    /// Without it, games are played as well as can be and nothing is noted.
-    explorer: Option<Rng>,
-    pub(super) lessons: Lessons,
+    /// The positions of this game that have been played out. Different guesses often meet again.
+    known: HashMap<Vec<u8>, Worth>,
+    pub(super) lessons: Option<Vec<Lesson>>,
 }
 
 impl<'a> SelfPlay<'a> {
-    pub(super) fn new(model: &'a Model, effort: Effort, explorer: Option<Rng>) -> Self {
-        Self {
-            guesser: Guesser::new(model),
-            effort,
-            survey: Survey::default(),
-            explorer,
-            lessons: Lessons::default(),
-        }
+    pub(super) fn new(model: &'a Model, effort: Effort, lessons: Option<Vec<Lesson>>) -> Self {
+        Self { guesser: Guesser::new(model), effort, known: HashMap::new(), lessons }
     }
 
     /// Returns an estimate of the chance of winning, from which the luck of each guess is removed.
     pub(super) fn game(&mut self, size: Size, start: Start, seed: u64) -> f64 {
         let first = first_click(size.grid(), start);
+        self.known.clear();
         let mut game = Playout::new(&deal(size, start, first, seed), first);
-        let mut turns: Vec<Turn> = Vec::new();
-        while turns.last().is_none_or(|turn| turn.expected.is_some()) && game.play_safe_cells() {
-            turns.push(self.turn(&mut game));
-        }
-        let (mut target, mut estimate) = (1.0, 1.0);
-        for turn in turns.iter().rev() {
-            target = turn.best + turn.expected.map_or(0.0, |expected| LAMBDA * (target - expected));
-            estimate = turn.played + turn.expected.map_or(0.0, |expected| estimate - expected);
-            self.lessons.stuck.extend(turn.outlook.map(|outlook| (outlook, target)));
-        }
-        estimate.into()
+        self.play_on(&mut game, self.lessons.is_some()).estimate.into()
     }
 
-    fn turn(&mut self, game: &mut Playout) -> Turn {
+    fn play_on(&mut self, game: &mut Playout, takes_notes: bool) -> Worth {
+        if !game.play_safe_cells() {
+            return Worth { target: 1.0, estimate: 1.0 };
+        }
+        let position: Vec<u8> =
+            game.analysis.board.state.iter().map(|&state| state as u8).collect();
+        if let Some(&worth) = self.known.get(&position) {
+            return worth;
+        }
         let guesses = self.guesser.rank(&mut game.analysis, self.effort);
-        let (mut played, mut outlook) = (&guesses[0], None);
-        if let Some(rng) = &mut self.explorer {
-            if rng.unit() < EXPLORATION {
-                played = &guesses[rng.below(guesses.len().min(EXPLORED_GUESSES) as u32) as usize];
+        let board = game.analysis.board.clone();
+        let compared = if takes_notes { COMPARED_GUESSES } else { 1 };
+        let mut lesson = Lesson::new();
+        let mut worth = Worth { target: guesses[0].wins, estimate: guesses[0].wins };
+        for (rank, guess) in guesses.iter().take(compared).enumerate() {
+            let shown = (!game.field.is_mine(guess.spot)).then(|| game.field.number(guess.spot));
+            let outcome = guess.outcomes.iter().find(|outcome| Some(outcome.number) == shown);
+            let seen = outcome.map(|outcome| {
+                game.analysis.board.clone_from(&board);
+                game.analysis.board.mark_safe(guess.spot);
+                (outcome, self.play_on(game, takes_notes && rank == 0))
+            });
+            if let (0, Some((outcome, after))) = (rank, seen) {
+                worth.target += LAMBDA * (after.target - outcome.wins);
+                worth.estimate += after.estimate - outcome.wins;
             }
-            outlook = Some(self.outlook(&mut game.analysis));
-            guesses.iter().take(EXPLORED_GUESSES + 2).for_each(|guess| self.follow(game, guess));
+            if takes_notes && !guess.outcomes.is_empty() {
+                lesson.push(Trial::new(guess, seen));
+            }
         }
-        let expected = outcome(game, played).map(|outcome| outcome.wins);
-        game.analysis.board.mark_safe(played.spot);
-        Turn { outlook, best: guesses[0].wins, played: played.wins, expected }
-    }
-
-    /// Notes where this guess would have led, if to a safe move.
-    fn follow(&mut self, game: &mut Playout, guess: &Guess) {
-        let Some(outcome) = outcome(game, guess).filter(|outcome| outcome.outlook.has_move) else {
-            return;
-        };
-        let mut board = game.analysis.board.clone();
-        board.mark_safe(guess.spot);
-        let real = std::mem::replace(&mut game.analysis, Analysis::uncounted(board));
-        let next = game.play_safe_cells().then(|| self.outlook(&mut game.analysis));
-        self.lessons.moving.push((outcome.outlook, next));
-        game.analysis = real;
-    }
-
-    fn outlook(&mut self, analysis: &mut Analysis) -> Outlook {
-        analysis.recount();
-        self.survey.prepare(&analysis.board);
-        self.survey.update(&analysis.counter.odds, None);
-        Outlook::new(&self.survey, &analysis.board, &analysis.counter.odds)
+        if let (Some(lessons), false) = (&mut self.lessons, lesson.is_empty()) {
+            lessons.push(lesson);
+        }
+        self.known.insert(position, worth);
+        worth
     }
 }
 
-/// What the guess comes to in this game; `None` for a mine, or if an endgame search rated it.
-fn outcome(game: &Playout, guess: &Guess) -> Option<Outcome> {
-    let shown = (!game.field.is_mine(guess.spot)).then(|| game.field.number(guess.spot))?;
-    guess.outcomes.iter().find(|outcome| outcome.number == shown).copied()
+impl Trial {
+    fn new(guess: &Guess, seen: Option<(&Outcome, Worth)>) -> Self {
+        let kept: Vec<&Outcome> = guess
+            .outcomes
+            .iter()
+            .filter(|outcome| outcome.likelihood >= LEAST_LIKELIHOOD)
+            .collect();
+        let seen = seen.and_then(|(outcome, after)| {
+            let place = kept.iter().position(|kept| kept.number == outcome.number)?;
+            Some(Seen { place, expected: outcome.wins, target: after.target })
+        });
+        Self {
+            outcomes: kept.iter().map(|outcome| (outcome.outlook, outcome.likelihood)).collect(),
+            expected: kept.iter().map(|outcome| outcome.likelihood * outcome.wins).sum(),
+            seen,
+        }
+    }
+
+    /// An estimate of what the outcomes are worth together.
+    pub(super) fn target(&self) -> f32 {
+        self.expected + self.seen.map_or(0.0, |seen| seen.target - seen.expected)
+    }
 }
