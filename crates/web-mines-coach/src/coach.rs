@@ -204,7 +204,7 @@ impl Coach {
     pub fn label(&self, view: &View, at: Point) -> String {
         let label = web_mines_board::text::cell_label(view, at);
         let hinted = if let Some(Card::Hint(hint)) = &self.card { hint.label(at) } else { None };
-        let odds = || marks::odds_label(self.odds.as_ref()?, at);
+        let odds = || marks::odds_label(view, self.odds.as_ref()?, at);
         match hinted.map(|mark| mark.get().into()).or_else(odds) {
             Some(mark) => label + ", " + &mark,
             None => label,

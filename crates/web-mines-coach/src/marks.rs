@@ -10,6 +10,7 @@ use web_mines_board::{cell_of, marks};
 
 const DARK: Ink = Ink("#17181c");
 const WHITE: Ink = Ink("#fff");
+const SILVER: Ink = Ink("#c0c0c0");
 const FRAME: Ink = Ink("#ffd21f");
 const GAUGE: Ink = Ink("#f59e42");
 /// In smaller cells, figures could not be read and only the gauge is drawn.
@@ -22,7 +23,7 @@ pub fn odds(scene: &mut Scene, viewport: &Viewport, view: &View, odds: &Odds) {
         for at in cols.clone().map(|x| Point::new(x, y)) {
             let (cell, area) =
                 (view.get(at).unwrap_or(Cell::Closed), viewport.cell_rect(cell_of(at)));
-            match odds.per_cent(at).filter(|_| cell.can_open() || cell == Cell::Flagged) {
+            match per_cent_shown(view, odds, at) {
                 None => {}
                 Some(0) => marks::safe(scene, viewport, at),
                 Some(100) if cell == Cell::Flagged => {}
@@ -35,9 +36,28 @@ pub fn odds(scene: &mut Scene, viewport: &Viewport, view: &View, odds: &Odds) {
                         per_cent,
                     );
                 }
+                Some(per_cent) if is_inland(view, at) => quiet_figure(scene, area, per_cent),
                 Some(per_cent) => gauge(scene, area.inset(area.width * 0.12), per_cent),
             }
         }
+    }
+}
+
+/// The odds may be a move behind the board, so they are not trusted to know what is open.
+fn per_cent_shown(view: &View, odds: &Odds, at: Point) -> Option<u8> {
+    let is_closed = view.get(at).is_some_and(|cell| cell.can_open() || cell == Cell::Flagged);
+    odds.per_cent(at).filter(|_| is_closed)
+}
+
+fn is_inland(view: &View, at: Point) -> bool {
+    view.grid().neighbours(at).all(|near| view.get(near).and_then(Cell::clue).is_none())
+}
+
+/// Cells that touch no number all have the same chance, which must not drown out the others.
+fn quiet_figure(scene: &mut Scene, area: Rect, per_cent: u8) {
+    if area.width >= LEAST_CELL_FOR_FIGURES {
+        scene.rect(area.inset(area.width * 0.2), SILVER);
+        scene.text(area.centre(), area.width * 0.38, per_cent.to_string(), DARK).faded(0.75);
     }
 }
 
@@ -56,8 +76,8 @@ fn gauge(scene: &mut Scene, area: Rect, per_cent: u8) {
 }
 
 /// What a screen reader adds for a cell of the overlay.
-pub fn odds_label(odds: &Odds, at: Point) -> Option<String> {
-    let per_cent = odds.per_cent(at)?;
+pub fn odds_label(view: &View, odds: &Odds, at: Point) -> Option<String> {
+    let per_cent = per_cent_shown(view, odds, at)?;
     let text = match per_cent {
         0 => text::IS_SAFE,
         100 => text::IS_MINE,

@@ -34,8 +34,8 @@ web_kit::messages! {
     pub(crate) FULL_ONE: "The lit 1 touches only one closed cell, so that cell is a mine.", "高亮的 1 周围只有一个未翻开的格子，所以它就是雷。", "Số 1 được tô sáng chỉ chạm một ô chưa mở, nên ô đó là mìn.";
     pub(crate) FULL: "The lit {0} touches only {0} closed cells, so they are all mines.", "高亮的 {0} 周围只有 {0} 个未翻开的格子，所以它们都是雷。", "Số {0} được tô sáng chỉ chạm {0} ô chưa mở, nên tất cả đều là mìn.";
     pub(crate) SUBSET: "{0} still needs {2}, in cells that {1} touches too. That is all {1} needs, so its other neighbours are safe.", "{0}还差 {2}，只能在它与{1}共有的格子里。{1}也因此满足，所以它其余相邻的格子都安全。", "{0} còn thiếu {2}, chỉ có thể nằm ở các ô chung với {1}. Như vậy {1} cũng đủ mìn, nên các ô còn lại quanh nó đều an toàn.";
-    pub(crate) OVERLAP: "{0} still needs {2}, but {1} allows only {3} in the cells they share. So the rest of its neighbours must be mines.", "{0}还差 {2}，但{1}只允许共有的格子里有 {3} 颗，所以它其余相邻的格子都是雷。", "{0} còn thiếu {2}, nhưng {1} chỉ cho phép {3} quả ở các ô chung. Vậy các ô còn lại quanh nó phải là mìn.";
-    pub(crate) OVERLAP_SAFE: "Then {0} has all it needs, and its other neighbours are safe.", "这样{0}也满足了，它其余相邻的格子都安全。", "Khi đó {0} cũng đủ mìn, và các ô còn lại quanh nó đều an toàn.";
+    pub(crate) OVERLAP: "{0} still needs {2}, but {1} allows only {3} in the cells they share. So the cells that touch only {0} are mines.", "{0}还差 {2}，但{1}只允许共有的格子里有 {3} 颗，所以只与{0}相邻的格子都是雷。", "{0} còn thiếu {2}, nhưng {1} chỉ cho phép {3} quả ở các ô chung. Vậy các ô chỉ chạm {0} đều là mìn.";
+    pub(crate) OVERLAP_SAFE: "Those that touch only {0} are safe.", "只与{0}相邻的格子都安全。", "Các ô chỉ chạm {0} thì an toàn.";
     pub(crate) LESS_KNOWN: "Subtract the mines already found.", "先减去已经找到的雷。", "Hãy trừ đi những quả mìn đã tìm thấy.";
     pub(crate) ONE_TWO_ONE: "The lit numbers make the 1-2-1 pattern: the cells facing the 1s are mines, and the others along that wall are safe.", "高亮的数字构成 1-2-1 定式：两个 1 正对的格子是雷，这一排其余的格子都安全。", "Các số được tô sáng tạo thành mẫu 1-2-1: ô đối diện hai số 1 là mìn, các ô còn lại dọc dãy đó đều an toàn.";
     pub(crate) ONE_TWO_TWO_ONE: "The lit numbers make the 1-2-2-1 pattern: the cells facing the 2s are mines, and the others along that wall are safe.", "高亮的数字构成 1-2-2-1 定式：两个 2 正对的格子是雷，这一排其余的格子都安全。", "Các số được tô sáng tạo thành mẫu 1-2-2-1: ô đối diện hai số 2 là mìn, các ô còn lại dọc dãy đó đều an toàn.";
@@ -45,7 +45,7 @@ web_kit::messages! {
     pub(crate) ALL_LEFT: "There are just as many closed cells left as mines, so they are all mines.", "剩下的格子和剩下的雷一样多，所以它们都是雷。", "Số ô chưa mở còn lại đúng bằng số mìn, nên tất cả đều là mìn.";
     pub(crate) COUNT_SAFE: "With {0} still to find, the lit numbers leave none for the outlined cell, so it is safe.", "还剩 {0}，满足高亮的数字后，虚线框里的格子不可能有雷，所以它是安全的。", "Còn {0} chưa tìm thấy, và các số được tô sáng không chừa quả nào cho ô trong viền nét đứt, nên ô đó an toàn.";
     pub(crate) COUNT_MINE: "With {0} still to find, the lit numbers work out only if the outlined cell is a mine.", "还剩 {0}，只有虚线框里的格子是雷，高亮的数字才对得上。", "Còn {0} chưa tìm thấy, và các số được tô sáng chỉ khớp khi ô trong viền nét đứt là mìn.";
-    pub(crate) MUST_GUESS: "No cell can be proved safe, so you have to guess.", "无法证明任何格子安全，只能猜了。", "Không thể chứng minh ô nào an toàn, nên phải đoán.";
+    pub(crate) MUST_GUESS: "No cell can be proved safe, so a guess is needed.", "无法证明任何格子安全，只能猜了。", "Không thể chứng minh ô nào an toàn, nên phải đoán.";
     pub(crate) NO_PROOF_FOUND: "No safe cell was found, but this position is too tangled to be sure there is none.", "没有找到安全的格子，但局面过于复杂，不能断定没有。", "Không tìm thấy ô an toàn, nhưng thế cờ quá phức tạp để chắc rằng không có.";
     pub BEST_GUESS: "The best guess is {0}, with a {1}% chance of a mine.", "最佳猜测是{0}，有雷的概率为 {1}%。", "Nên đoán ô ở {0}, xác suất có mìn là {1}%.";
 

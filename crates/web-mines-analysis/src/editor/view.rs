@@ -121,7 +121,7 @@ impl Editor {
         match self
             .odds()
             .filter(|_| self.shows_odds && !self.coach.shows_hint())
-            .and_then(|odds| marks::odds_label(odds, at))
+            .and_then(|odds| marks::odds_label(&self.view, odds, at))
         {
             Some(odds) => format!("{label}, {odds}"),
             None => label,
