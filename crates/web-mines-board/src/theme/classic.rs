@@ -1,6 +1,7 @@
 //! The Windows look: grey raised tiles and a colour for each number.
 
-use super::{Tile, Window, glyphs};
+use super::glyphs::{self, digit_inks};
+use super::{Tile, Window};
 use minesweeper::Cell;
 use web_kit::geometry::Rect;
 use web_kit::scene::{Ink, Scene};
@@ -15,16 +16,7 @@ const MINE: Ink = Ink("var(--minestone-mine,#000)");
 const HIT: Ink = Ink("var(--minestone-hit,#f00)");
 const WRONG: Ink = Ink("var(--minestone-wrong,#ffb3b3)");
 const GLINT: Ink = Ink("#fff");
-const DIGITS: [Ink; 8] = [
-    Ink("var(--minestone-digit-1,var(--minestone-digit,#00f))"),
-    Ink("var(--minestone-digit-2,var(--minestone-digit,#008000))"),
-    Ink("var(--minestone-digit-3,var(--minestone-digit,#f00))"),
-    Ink("var(--minestone-digit-4,var(--minestone-digit,#000080))"),
-    Ink("var(--minestone-digit-5,var(--minestone-digit,#800000))"),
-    Ink("var(--minestone-digit-6,var(--minestone-digit,#008080))"),
-    Ink("var(--minestone-digit-7,var(--minestone-digit,#000))"),
-    Ink("var(--minestone-digit-8,var(--minestone-digit,#808080))"),
-];
+const DIGITS: [Ink; 8] = digit_inks!(1: "#00f", 2: "#008000", 3: "#f00", 4: "#000080", 5: "#800000", 6: "#008080", 7: "#000", 8: "#808080");
 const BEVEL: f32 = 0.11;
 const DIGIT_SIZE: f32 = 0.72;
 
@@ -65,8 +57,7 @@ fn content(scene: &mut Scene, Tile { area, cell, .. }: Tile, hairline: f32) {
     match cell {
         Cell::Closed | Cell::Open(0) => {}
         Cell::Open(clue) => {
-            let ink = DIGITS[usize::from(clue - 1) % DIGITS.len()];
-            scene.bold_text(floor.centre(), area.width * DIGIT_SIZE, glyphs::digit(clue), ink);
+            glyphs::digit(scene, floor.centre(), area.width * DIGIT_SIZE, clue, &DIGITS)
         }
         Cell::Question => _ = scene.bold_text(area.centre(), area.width * DIGIT_SIZE, "?", MINE),
         Cell::Flagged => glyphs::flag(scene, area, FLAG, MINE),

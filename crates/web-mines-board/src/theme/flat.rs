@@ -1,6 +1,7 @@
 //! Plain squares: violet when closed, near white when open.
 
-use super::{Tile, Window, glyphs};
+use super::glyphs::{self, digit_inks};
+use super::{Tile, Window};
 use minesweeper::Cell;
 use web_kit::scene::{Ink, Scene};
 
@@ -11,16 +12,7 @@ const FLAG: Ink = Ink("var(--minestone-flag,#ff0)");
 const MINE: Ink = Ink("var(--minestone-mine,#f00)");
 const HIT: Ink = Ink("var(--minestone-hit,#2b0b0b)");
 const WRONG: Ink = Ink("var(--minestone-wrong,#f00)");
-const DIGITS: [Ink; 8] = [
-    Ink("var(--minestone-digit-1,var(--minestone-digit,#333))"),
-    Ink("var(--minestone-digit-2,var(--minestone-digit,#333))"),
-    Ink("var(--minestone-digit-3,var(--minestone-digit,#333))"),
-    Ink("var(--minestone-digit-4,var(--minestone-digit,#333))"),
-    Ink("var(--minestone-digit-5,var(--minestone-digit,#333))"),
-    Ink("var(--minestone-digit-6,var(--minestone-digit,#333))"),
-    Ink("var(--minestone-digit-7,var(--minestone-digit,#333))"),
-    Ink("var(--minestone-digit-8,var(--minestone-digit,#333))"),
-];
+const DIGITS: [Ink; 8] = digit_inks!(1: "#333", 2: "#333", 3: "#333", 4: "#333", 5: "#333", 6: "#333", 7: "#333", 8: "#333");
 const DIGIT_SIZE: f32 = 0.6;
 
 pub(super) fn draw(scene: &mut Scene, window: &Window) {
@@ -36,10 +28,7 @@ fn content(scene: &mut Scene, Tile { area, cell, is_raised }: Tile) {
     let size = area.width * DIGIT_SIZE;
     match cell {
         Cell::Closed | Cell::Open(0) => {}
-        Cell::Open(clue) => {
-            let ink = DIGITS[usize::from(clue - 1) % DIGITS.len()];
-            scene.bold_text(area.centre(), size, glyphs::digit(clue), ink);
-        }
+        Cell::Open(clue) => glyphs::digit(scene, area.centre(), size, clue, &DIGITS),
         Cell::Question => {
             _ = scene.bold_text(area.centre(), size, "?", if is_raised { OPEN } else { CLOSED })
         }

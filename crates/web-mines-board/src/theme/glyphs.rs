@@ -1,11 +1,19 @@
 //! The pictures in a cell. Each theme brings its own inks.
 
-use web_kit::geometry::{Rect, rect};
+use web_kit::geometry::{Point, Rect, rect};
 use web_kit::scene::{Ink, Scene};
 
-pub(super) fn digit(clue: u8) -> &'static str {
-    let place = usize::from(clue.min(8));
-    &"012345678"[place..=place]
+/// An ink for each digit: its own custom property, else the one for all digits, else the theme's.
+macro_rules! digit_inks {
+    ($($digit:literal: $colour:literal),*) => {
+        [$(Ink(concat!("var(--minestone-digit-", $digit, ",var(--minestone-digit,", $colour, "))"))),*]
+    };
+}
+pub(super) use digit_inks;
+
+pub(super) fn digit(scene: &mut Scene, centre: Point, size: f32, clue: u8, inks: &[Ink; 8]) {
+    let place = usize::from(clue.clamp(1, 8) - 1);
+    scene.bold_text(centre, size, &"12345678"[place..=place], inks[place]);
 }
 
 pub(super) fn flag(scene: &mut Scene, cell: Rect, cloth: Ink, foot: Ink) {
