@@ -36,13 +36,17 @@
       .map((tag) => tag?.trim().toLowerCase().split(/[-_]/)[0] ?? "")
       .find((language) => Object.hasOwn(LANGUAGE_TAGS, language));
 
-  let language =
+  const preferredLanguage = () =>
     firstSupported([query.get("lang"), recall(LANGUAGE_KEY), ...navigator.languages]) ?? "en";
+  const picker = () => /** @type {HTMLSelectElement} */ (document.querySelector("#language"));
+
+  let language = preferredLanguage();
   let chosenScheme = recall(SCHEME_KEY);
 
   /** Swaps in the texts that the site builder put in `data-<language>[-<attribute>]`. */
   const showLanguage = () => {
     html.lang = LANGUAGE_TAGS[language];
+    picker().value = language;
     const prefix = `data-${language}`;
     for (const element of document.querySelectorAll("*")) {
       for (const { name, value } of [...element.attributes]) {
@@ -118,12 +122,23 @@
     }
   };
 
+  /** Takes up what was chosen in another tab, or before the reader came back to this page. */
+  const catchUp = () => {
+    language = preferredLanguage();
+    chosenScheme = recall(SCHEME_KEY);
+    showLanguage();
+    showScheme();
+  };
+
   const start = () => {
     if (html.dataset.page === "room") addRoomElement();
     else applyGameSettings();
-    const picker = /** @type {HTMLSelectElement} */ (document.querySelector("#language"));
-    picker.value = language;
-    picker.addEventListener("change", () => chooseLanguage(picker.value));
+    picker().addEventListener("change", () => chooseLanguage(picker().value));
+    addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+    addEventListener(
+      "storage",
+      ({ key }) => [LANGUAGE_KEY, SCHEME_KEY].includes(key ?? "") && catchUp(),
+    );
     document.querySelector("#scheme")?.addEventListener("click", toggleScheme);
     systemIsDark.addEventListener("change", showScheme);
     showLanguage();

@@ -27,6 +27,7 @@ pub(crate) fn archive() -> Result<PathBuf> {
     let beside = ["README.md", "LICENSE-MIT", "LICENSE-APACHE"].map(|file| root().join(file));
     copy_into(&folder, beside.into_iter().chain([binary, out.join(NOTICES)]))?;
     copy_into(&folder.join("docs"), files_in(&root().join("docs"), "md"))?;
+    copy_into(&folder.join("docs/images"), files_in(&root().join("docs/images"), "png"))?;
     let archive = format!("{name}.tar.gz");
     command("tar -czf").args([&archive, &name]).current_dir(&out).run()?;
     fs::remove_dir_all(folder)?;

@@ -20,6 +20,7 @@ usage: cargo xtask TASK [ARGUMENT…]
   run [ARGUMENT…]         build minestone and start it; with no argument the browser opens
   test [rust|browser] …   every test, or one kind with arguments for its runner
   lint                    rustfmt, clippy, eslint, tsc and the dependencies' licences
+  licences                the last of those alone
   site DIR [MODULE…]      write the site to DIR quickly; --release builds it as it is shipped
   bench [NAME] …          every benchmark, or one; --list names them
   dist                    an archive of the binary, in target/dist
@@ -49,6 +50,7 @@ fn perform(arguments: &[&str]) -> Result<()> {
         ["test"] => checks::all_tests(),
         ["test", "rust", rest @ ..] => checks::rust_tests(rest),
         ["test", "browser", rest @ ..] => checks::browser_tests(rest),
+        ["licences"] => licences::check(),
         ["lint"] => checks::lint(),
         ["site", rest @ ..] => {
             setup::wasm_target()?;

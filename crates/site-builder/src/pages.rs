@@ -26,7 +26,7 @@ const PAGES: &[Page] = &[
         path: "gomoku/index.html",
         needs: &["minestone.js", "wasm/web-gomoku-play.js"],
     },
-    Page { name: "room", path: "room/index.html", needs: &["minestone.js"] },
+    Page { name: "room", path: "room/index.html", needs: &["minestone.js", "wasm/web-rooms.js"] },
     Page { name: "embed", path: "embed/index.html", needs: &["reading.css"] },
     Page { name: "missing", path: "404.html", needs: &["reading.css"] },
 ];

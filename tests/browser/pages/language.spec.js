@@ -44,6 +44,14 @@ test("the address wins over the remembered language, until the reader chooses ag
   await expect(page).toHaveTitle("Gomoku · Minestone");
 });
 
+test("a language chosen in one tab shows in the others", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [other, page]) await tab.goto("/");
+  await page.getByLabel("Language").selectOption("zh");
+  await expect(other).toHaveTitle(TITLES.zh);
+  await expect(other.getByLabel("语言")).toHaveValue("zh");
+});
+
 test("with storage blocked the language can still be changed", async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
