@@ -1,4 +1,4 @@
-import { PHONE, cellCentre, clickCell, expect, expectAccessible, ready } from "../support/index.js";
+import { PHONE, cellCentre, clickCell, expect, expectAccessible, openGame, ready } from "../support/index.js";
 import { button, createRoom, expectAll, headline, noteEvents, read, test } from "./visitors.js";
 
 async function play(player, x, y) {
@@ -46,6 +46,11 @@ test("a button and a link lead to a whole game, its review and a rematch", async
   await button(guest, "Accept").click();
   await play(guest, 4, 4);
   await expectAll([host, guest, watcher], "moves", "e5");
+
+  await openGame(guest.page, `${site.url}gomoku/`);
+  await button(guest, "More").click();
+  await button(guest, "History").click();
+  await expect(guest.game.locator(".games button")).toContainText(["Black wins"]);
 });
 
 test("offers need both players, and names and phrases arrive as text", async ({ site, visit }) => {

@@ -84,18 +84,19 @@ struct Addresses {
     url: String,
     /// Where others reach the server. The browser opens this one, so that invitations work.
     network: Option<String>,
+    #[serde(skip)]
+    is_open: bool,
 }
 
 impl Addresses {
     fn of(bound: SocketAddr) -> Self {
         let url = |ip| format!("http://{}/", SocketAddr::new(ip, bound.port()));
-        match bound.ip() {
-            ip if ip.is_loopback() => Self { url: url(ip), network: None },
-            ip if ip.is_unspecified() => {
-                Self { url: url(Ipv4Addr::LOCALHOST.into()), network: network_address().map(url) }
-            }
-            ip => Self { url: url(ip), network: Some(url(ip)) },
-        }
+        let (own, network) = match bound.ip() {
+            ip if ip.is_loopback() => (ip, None),
+            ip if ip.is_unspecified() => (Ipv4Addr::LOCALHOST.into(), network_address()),
+            ip => (ip, Some(ip)),
+        };
+        Self { url: url(own), network: network.map(url), is_open: !bound.ip().is_loopback() }
     }
 
     fn announcement(&self, json: bool) -> String {
@@ -104,6 +105,7 @@ impl Addresses {
         }
         let others = match &self.network {
             Some(url) => format!("On your local network: {url}"),
+            None if self.is_open => "Found no IPv4 address on a local network.".into(),
             None => "Only this computer can reach it; --host 0.0.0.0 lets in your network.".into(),
         };
         format!("Minestone is at {}\n{others}\nPress Ctrl-C to stop.", self.url)
@@ -134,4 +136,17 @@ fn open_browser(url: String) {
             tracing::info!(url, "found no browser to open; open this address yourself");
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Addresses;
+
+    #[test]
+    fn first_line_holds_an_address_that_a_browser_can_open() {
+        let lines = |bound: &str| Addresses::of(bound.parse().unwrap()).announcement(false);
+        assert!(lines("0.0.0.0:80").starts_with("Minestone is at http://127.0.0.1:80/\n"));
+        assert!(lines("[::1]:80").starts_with("Minestone is at http://[::1]:80/\nOnly this"));
+        assert!(lines("192.0.2.5:80").contains("On your local network: http://192.0.2.5:80/\n"));
+    }
 }

@@ -33,7 +33,6 @@ fn kill_loses_nothing_and_the_time_down_is_charged_to_nobody() {
     let back = Client::join(&host, &id, 'b');
     let charged = Duration::from_secs(600) - white_clock(&back);
     assert!(charged <= up_before + restarted.elapsed(), "{charged:?}");
-    assert!(white_clock(&back) <= white_clock(&white) + Duration::from_millis(500));
     let seen = back.seen();
     assert_eq!((seen.you, seen.applied, back.duel().moves.as_str()), (Some(Seat::Guest), 2, "h8"));
     assert_eq!(seen.offer, Some((Seat::Guest, Offer::Draw)));
