@@ -1,5 +1,6 @@
 //! `minestone serve`
 
+mod data_folder;
 mod limits;
 mod logs;
 
@@ -56,7 +57,8 @@ impl Args {
         if let Some(data) = &self.data {
             return Ok(self.bind_with(assets, data.clone())?);
         }
-        let home = dirs::data_local_dir().context("found no data folder; give one with --data")?;
+        let home =
+            data_folder::of_platform().context("found no data folder; give one with --data")?;
         let home = home.join("minestone");
         let mut bound = self.bind_with(assets, home.clone());
         // A second server on another port should simply work, so it gets a folder of its own.
