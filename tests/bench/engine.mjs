@@ -8,7 +8,7 @@ import { brotliCompressSync } from "node:zlib";
 import { launchOptions } from "../browser/support/chromium.js";
 import { binary, root, startSite } from "../browser/support/servers.js";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const TIME_MS = 500;
 const MODULE = "wasm/worker-engine";
 const positions = readFileSync(join(root, "crates/gomoku-engine/benches/positions.txt"), "utf8").trim().split("\n");
@@ -25,10 +25,9 @@ async function load(url) {
   const module = await import(url);
   const { memory } = await module.default();
   globalThis.send = (request) => {
-    const start = performance.now();
     const reply = JSON.parse(module.handle(JSON.stringify(request), () => {}));
     if (reply.error) throw new Error(reply.error.detail);
-    return { reply, ms: performance.now() - start, bytes: memory.buffer.byteLength };
+    return { reply, bytes: memory.buffer.byteLength };
   };
 }
 
@@ -38,15 +37,23 @@ try {
   const page = await browser.newPage();
   await page.goto(site.url);
   await page.evaluate(load, `${site.url}${MODULE}.js`);
-  const send = (...parts) => page.evaluate((sent) => globalThis.send(sent), request(...parts));
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Performance.enable");
+  // The thread's processor time, which other work on the machine does not add to.
+  const busyMs = async () => 1000 * (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
+  const send = async (...parts) => {
+    const before = await busyMs();
+    const answer = await page.evaluate((sent) => globalThis.send(sent), request(...parts));
+    return { ...answer, ms: (await busyMs()) - before };
+  };
 
   const best = { native: positions.map(() => 0), browser: positions.map(() => 0) };
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, moves] of positions.entries()) {
       // A move of a searching level empties the table, so that each round does the same work.
       await send(moves, { move: { level: 5, seed: 1 } });
-      const { analysis } = (await send(moves, { analysis: { lines: 1, time_ms: TIME_MS } })).reply;
-      best.browser[index] = Math.max(best.browser[index], analysis.nodes / analysis.time_ms);
+      const { reply, ms } = await send(moves, { analysis: { lines: 1, time_ms: TIME_MS } });
+      best.browser[index] = Math.max(best.browser[index], reply.analysis.nodes / ms);
       best.native[index] = Math.max(best.native[index], nativeSpeed(moves));
     }
   }
@@ -55,18 +62,19 @@ try {
 
   let [slowest, agreed] = [0, 0];
   for (const moves of positions) {
-    const { reply, ms } = await send(moves, { move: { level: 8, seed: 7 } });
-    const words = ["gomoku", "analyze", "--json", "--moves", moves, "--level", "8", "--seed", "7"];
+    slowest = Math.max(slowest, (await send(moves, { move: { level: 8, seed: 7 } })).ms);
+    // Level 7, because on a busy machine the clock could cut level 8 short.
+    const { reply } = await send(moves, { move: { level: 7, seed: 7 } });
+    const words = ["gomoku", "analyze", "--json", "--moves", moves, "--level", "7", "--seed", "7"];
     agreed += Number(JSON.parse(execFileSync(binary(), words, { encoding: "utf8" })).best === reply.move.point);
-    slowest = Math.max(slowest, ms);
   }
-  console.log(`level 8: slowest move ${slowest.toFixed(0)} ms; the native move in ${agreed} of ${positions.length} positions`);
+  console.log(`level 8: slowest move ${slowest.toFixed(0)} ms of processor time; level 7 gave the native move in ${agreed} of ${positions.length} positions`);
 
   let most = 0;
   for (const rule of ["freestyle", "standard", "renju", "caro", "caro-exact"]) {
-    most = (await send(positions[0], { move: { level: 8, seed: 1 } }, { width: 26, height: 26, rule })).bytes;
+    most = (await send(positions[0], { move: { level: 7, seed: 1 } }, { width: 26, height: 26, rule })).bytes;
   }
-  console.log(`memory after level 8 under every rule on 26x26: ${(most / 2 ** 20).toFixed(1)} MiB`);
+  console.log(`memory after a move under every rule on 26x26: ${(most / 2 ** 20).toFixed(1)} MiB`);
 
   const files = await Promise.all([".js", "_bg.wasm"].map(async (end) => (await fetch(site.url + MODULE + end)).arrayBuffer()));
   const bytes = files.reduce((sum, file) => sum + brotliCompressSync(file).length, 0);

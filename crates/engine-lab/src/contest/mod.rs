@@ -12,7 +12,11 @@ use gomoku_records::{Record, parse_size};
 use player::Player;
 use portable_rng::Rng;
 use stats::{SPRT_BOUND, Tally};
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    io::{self, Write},
+    path::PathBuf,
+};
 
 /// Nodes spent judging each opening that the match deals itself.
 const OPENING_NODES: u64 = 4_000;
@@ -96,8 +100,8 @@ impl Args {
                 eprintln!("{}", self.standing(&tally));
             }
         }
-        println!("{}\n{}\n{}", self.standing(&tally), players[0].summary(), players[1].summary());
-        Ok(())
+        let [first, second] = players.each_ref().map(Player::summary);
+        Ok(writeln!(io::stdout(), "{}\n{first}\n{second}", self.standing(&tally))?)
     }
 
     fn listed_openings(&self, settings: Settings) -> Result<Option<Vec<Game>>> {

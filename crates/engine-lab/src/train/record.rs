@@ -62,7 +62,7 @@ pub(super) fn to_text(records: &[Record]) -> String {
 
 fn from_text(text: &str) -> Result<Vec<Record>> {
     let mut lines = (1..)
-        .zip(text.trim_start_matches('\u{feff}').lines())
+        .zip(text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')))
         .filter(|line| !line.1.trim().is_empty());
     ensure!(
         lines.next().is_some_and(|line| line.1.trim() == HEADER),

@@ -33,7 +33,7 @@ pub(crate) struct Net<'a> {
     width: Width,
     /// By version of a cell.
     cells: Vec<Row>,
-    /// By frame: its serial number, and the sum over the board.
+    /// After a blank one, by frame: its serial number, and the sum over the board.
     pools: Vec<(u64, Row)>,
     hidden: [i16; HIDDEN],
 }
@@ -54,29 +54,28 @@ impl<'a> Net<'a> {
     }
 
     #[inline(always)]
-    fn catch_up<L: Lanes>(&mut self, position: &Position) -> Row {
+    fn catch_up<L: Lanes>(&mut self, position: &Position) {
         let (frames, versions) = (position.frames(), position.versions());
         if self.cells.len() < versions.len() {
             self.cells.resize(versions.len(), Row::ZERO);
         }
-        self.pools.truncate(frames.len());
-        while self.pools.last().is_some_and(|pool| pool.0 != frames[self.pools.len() - 1].serial) {
-            self.pools.pop();
+        if self.pools.len() <= frames.len() {
+            self.pools.resize(2 * frames.len(), (0, Row::ZERO));
         }
-        let (mut pool, mut next) = match self.pools.last() {
-            Some(last) => (last.1, frames[self.pools.len() - 1].versions),
-            None => (Row::ZERO, 1),
-        };
-        for frame in &frames[self.pools.len()..] {
+        let is_known = |&count: &usize| self.pools[count].0 == frames[count - 1].serial;
+        let known = (1..=frames.len()).rev().find(is_known).unwrap_or(0);
+        let mut next = if known == 0 { 1 } else { frames[known - 1].versions };
+        for (index, frame) in (known..).zip(&frames[known..]) {
+            let (earlier, later) = self.pools.split_at_mut(index + 1);
+            let (serial, pool) = &mut later[0];
+            copy_seen_by::<L>(0, &earlier[index].1.0, &mut pool.0);
             for (number, version) in (next..).zip(&versions[next..frame.versions]) {
                 let (older, newer) = self.cells.split_at_mut(number);
                 let before = &older[version.previous as usize];
-                revise::<L>(self.weights, version, before, &mut newer[0], &mut pool);
+                revise::<L>(self.weights, version, before, &mut newer[0], pool);
             }
-            next = frame.versions;
-            self.pools.push((frame.serial, pool));
+            (next, *serial) = (frame.versions, frame.serial);
         }
-        pool
     }
 }
 
@@ -103,32 +102,51 @@ fn revise<L: Lanes>(
     after: &mut Row,
     pool: &mut Row,
 ) {
-    let (black, white) = (features(version, 0), features(version, 1));
-    let rows = &weights.features;
-    for vector in 0..CHANNELS / L::COUNT {
-        let at = vector * L::COUNT;
-        // White's rows are Black's with the halves exchanged.
-        let opposite = (at + HALF) % CHANNELS;
-        let mut sum = L::repeat_pair([0, 0]);
-        for index in 0..5 {
-            let both = L::load(&rows[black[index]].0[at..])
-                .add(L::load(&rows[white[index]].0[opposite..]));
-            sum = sum.add(both);
+    /// Sums kept in registers at a time.
+    const BLOCK: usize = 8;
+    let (rows, count) = rows_to_add::<L>(version);
+    let vectors = BLOCK.min(CHANNELS / L::COUNT);
+    for block in 0..CHANNELS / (vectors * L::COUNT) {
+        let at = |vector: usize| (block * vectors + vector) * L::COUNT;
+        let mut sums = [L::repeat_pair([0, 0]); BLOCK];
+        for &row in &rows[..count] {
+            let row = &weights.features[usize::from(row)];
+            for (vector, sum) in sums[..vectors].iter_mut().enumerate() {
+                *sum = sum.add(L::load(&row.0[at(vector)..]));
+            }
         }
-        let active = sum.positive_part();
-        let change = active.sub(L::load(&before.0[at..]));
-        active.store(&mut after.0[at..]);
-        L::load(&pool.0[at..]).add(change).store(&mut pool.0[at..]);
+        for (vector, sum) in sums[..vectors].iter().enumerate() {
+            let (at, active) = (at(vector), sum.positive_part());
+            let change = active.sub(L::load(&before.0[at..]));
+            active.store(&mut after.0[at..]);
+            L::load(&pool.0[at..]).add(change).store(&mut pool.0[at..]);
+        }
     }
 }
 
-/// Puts the half of `side` first, or puts it back.
+/// Over half of a cell's rows are blank. With narrow vectors it pays to leave those out; with wide
+/// ones a loop of fixed length is cheaper.
 #[inline(always)]
-fn seen_by(side: usize, row: [i16; CHANNELS]) -> [i16; CHANNELS] {
-    let mut turned = [0; CHANNELS];
-    turned[..HALF].copy_from_slice(&row[side * HALF..][..HALF]);
-    turned[HALF..].copy_from_slice(&row[(side ^ 1) * HALF..][..HALF]);
-    turned
+fn rows_to_add<L: Lanes>(version: &Version) -> ([u16; 10], usize) {
+    let (mut rows, mut count) = ([0; 10], 0);
+    for side in 0..2 {
+        for (index, feature) in features(version, side).into_iter().enumerate() {
+            let blank = if index < 4 { 0 } else { LINE_FEATURES };
+            rows[count] = (2 * feature + side) as u16;
+            count += usize::from(L::COUNT > 8 || feature != blank);
+        }
+    }
+    (rows, count)
+}
+
+/// Copies a row with the half of `side` first. It goes a vector at a time because in WebAssembly a
+/// plain copy of this size is a slow call into the browser.
+#[inline(always)]
+fn copy_seen_by<L: Lanes>(side: usize, from: &[i16; CHANNELS], to: &mut [i16; CHANNELS]) {
+    for vector in 0..CHANNELS / L::COUNT {
+        let at = vector * L::COUNT;
+        L::load(&from[at ^ (side * HALF)..]).store(&mut to[at..]);
+    }
 }
 
 /// A dense layer, its sums divided by `divisor` and held between `lowest` and the largest `i16`.
@@ -142,12 +160,12 @@ fn apply<L: Lanes, const INPUTS: usize, const OUTPUTS: usize>(
     /// Sums kept in registers at a time.
     const BLOCK: usize = 4;
     let step = L::COUNT / 2;
-    let mut sums = layer.biases;
+    let mut sums = [0; OUTPUTS];
     for block in 0..OUTPUTS / (BLOCK * step) {
         let first = block * BLOCK * step;
-        let mut partial = [L::load_sums(&sums[first..]); BLOCK];
+        let mut partial = [L::load_sums(&layer.biases[first..]); BLOCK];
         for (index, sum) in partial.iter_mut().enumerate() {
-            *sum = L::load_sums(&sums[first + index * step..]);
+            *sum = L::load_sums(&layer.biases[first + index * step..]);
         }
         for (&pair, weights) in input.as_chunks().0.iter().zip(&layer.pairs) {
             let pair = L::repeat_pair(pair);
@@ -191,7 +209,9 @@ impl Kernel for Evaluate<'_, '_> {
     fn run<L: Lanes>(self) -> i32 {
         let Self { net, position } = self;
         let Weights { first, second, value, .. } = net.weights;
-        let pool = seen_by(position.side(), net.catch_up::<L>(position).0);
+        net.catch_up::<L>(position);
+        let mut pool = [0; CHANNELS];
+        copy_seen_by::<L>(position.side(), &net.pools[position.frames().len()].1.0, &mut pool);
         let divisor = FEATURE_ONE * POOL_DIVISOR * DENSE_ONE / HIDDEN_ONE;
         let hidden = apply::<L, _, _>(first, &pool, divisor, 0);
         net.hidden = apply::<L, _, _>(second, &hidden, DENSE_ONE, 0);
@@ -213,8 +233,9 @@ impl Kernel for Rank<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) {
         let Self { net, position, cells, logits } = self;
-        let query = apply::<L, _, _>(&net.weights.query, &net.hidden, DENSE_ONE, i16::MIN);
-        let query = seen_by(position.side(), query);
+        let mut query = [0; CHANNELS];
+        let own_first = apply::<L, _, _>(&net.weights.query, &net.hidden, DENSE_ONE, i16::MIN);
+        copy_seen_by::<L>(position.side(), &own_first, &mut query);
         let [last, earlier] = recent_points(position);
         let [from_last, from_earlier] = &net.weights.nearness;
         for (&cell, logit) in cells.iter().zip(logits) {

@@ -20,7 +20,7 @@ pub const POOL_DIVISOR: i32 = 8;
 pub(super) const HIDDEN_ONE: i32 = 256;
 
 /// The file is this line, then little-endian `i16`s in the order of the fields of [`Weights`].
-/// A layer is its weights by input, then its biases.
+/// Features are stored for Black only. A layer is its weights by input, then its biases.
 pub const HEADER: &[u8] = b"minestone-net 1\n";
 
 #[derive(Clone, Copy)]
@@ -50,7 +50,8 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
 }
 
 pub struct Weights {
-    pub(super) features: Box<[Row; FEATURES]>,
+    /// Each feature's row for Black, then for White, which has the halves exchanged.
+    pub(super) features: Box<[Row; 2 * FEATURES]>,
     pub(super) first: Layer<CHANNELS, HIDDEN>,
     pub(super) second: Layer<HIDDEN, HIDDEN>,
     pub(super) value: Layer<HIDDEN, 1>,
@@ -72,8 +73,13 @@ impl Weights {
             taken += 1;
             numbers.get(taken - 1).map_or(0, |&number| i16::from_le_bytes(number))
         };
-        let rows: Box<[Row]> =
-            (0..FEATURES).map(|_| Row(std::array::from_fn(|_| next()))).collect();
+        let both_sides = |_| {
+            let black = Row(std::array::from_fn(|_| next()));
+            let mut white = black;
+            white.0.rotate_left(CHANNELS / 2);
+            [black, white]
+        };
+        let rows: Box<[Row]> = (0..FEATURES).flat_map(both_sides).collect();
         let weights = Self {
             features: rows.try_into().map_err(|_| WeightsError)?,
             first: Layer::read(&mut next, FEATURE_ONE * POOL_DIVISOR),
