@@ -16,6 +16,7 @@ async function timeHints(games) {
   for (let played = 0; played < games; played++) {
     game.newGame();
     while (game.status === "ready" || game.status === "playing") {
+      await globalThis.painted();
       const start = performance.now();
       await globalThis.until(press, () => root.querySelector(".coach .primary"));
       const time = performance.now() - start;
@@ -34,7 +35,7 @@ async function timeDeals(deals) {
   const times = [];
   for (let deal = 0; deal <= deals; deal++) {
     game.newGame();
-    await new Promise(requestAnimationFrame);
+    await globalThis.painted();
     const start = performance.now();
     await globalThis.until(() => game.open(deal % 30, deal % 16), () => game.status !== "ready");
     times.push(performance.now() - start);
@@ -42,9 +43,11 @@ async function timeDeals(deals) {
   return times.slice(1);
 }
 
-/** Defines `until`, which acts and then waits for the element to show something. */
+/** Defines `painted`, and `until`, which acts and then waits for the element to show something. */
 function watchElement() {
   const root = document.querySelector("minestone-minesweeper").shadowRoot;
+  // Without this wait, the frame of the step before would be timed too.
+  globalThis.painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   globalThis.until = (act, isDone) =>
     new Promise((resolve) => {
       const observer = new MutationObserver(() => isDone() && resolve(observer.disconnect()));
