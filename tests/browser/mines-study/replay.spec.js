@@ -16,6 +16,8 @@ async function openViewer(page, replay) {
   await openGame(page, "/minesweeper/");
   const study = await openPanel(page, "Open a replay file");
   await pick(study, replay);
+  // Until then the picker is the empty page's, which is about to be replaced.
+  await expect(study.locator(".origin")).toBeVisible();
   return study;
 }
 

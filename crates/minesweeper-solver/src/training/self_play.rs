@@ -1,6 +1,5 @@
 //! Plays games, and at each guess also plays out the runners-up on the same layout.
 
-use crate::Analysis;
 use crate::guess::lookahead::Outcome;
 use crate::guess::model::Model;
 use crate::guess::outlook::Outlook;
