@@ -1,7 +1,7 @@
 // What input costs in the Minesweeper element, on Expert and on the largest board.
 //
-// "Work" is the CPU time of every main-thread task from one real input until the page is idle
-// again: the handler, layout, painting the canvas, and saving the game.
+// "Work" is the CPU time of every main-thread task from the one that takes a real input to the one
+// that hands its frame over: hit testing, the handler, layout, and painting page and canvas.
 import { chromium } from "@playwright/test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchOptions } from "../browser/support/chromium.js";
@@ -17,24 +17,35 @@ async function openBoard(query) {
   await page.goto(`${site.url}minesweeper/?${query}`);
   const game = page.locator("minestone-minesweeper");
   await game.evaluate((element) => customElements.whenDefined(element.localName).then(() => element.ready));
-  const devTools = await context.newCDPSession(page);
-  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busyMs = async () => {
-    await sleep(IDLE_MS);
-    const { metrics } = await devTools.send("Performance.getMetrics");
-    const seconds = (name) => metrics.find((metric) => metric.name === name).value;
-    return (seconds("TaskDuration") - seconds("DevToolsCommandDuration")) * 1000;
-  };
-  const work = async (input) => {
-    const before = await busyMs();
-    await input();
-    return (await busyMs()) - before;
-  };
   const pointAt = async (cell) => {
     const { x, y, width } = await game.evaluate((element, at) => element.cellRect(...at).toJSON(), cell);
     await page.mouse.move(x + width / 2, y + width / 2);
   };
-  return { page, game, work, pointAt };
+  return { page, game, pointAt };
+}
+
+/** The work for each event named in `types` that `play` causes. */
+async function workOf(page, types, play) {
+  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  await play();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const inputs = traceEvents.filter(({ name, args }) => name === "EventDispatch" && types.includes(args.data.type));
+  const onMainThread = (wanted) =>
+    traceEvents.filter(({ name, pid, tid, dur }) => name === wanted && pid === inputs[0].pid && tid === inputs[0].tid && dur);
+  const [tasks, commits] = [onMainThread("RunTask"), onMainThread("Commit")];
+  return inputs.map((input) => {
+    const frame = commits.find(({ ts }) => ts > input.ts && ts < input.ts + IDLE_MS * 1000) ?? input;
+    const spent = tasks.filter(({ ts, dur }) => ts + dur >= input.ts && ts <= frame.ts);
+    return spent.reduce((sum, { tdur = 0 }) => sum + tdur / 1000, 0);
+  });
+}
+
+async function click(page) {
+  for (const step of ["down", "up"]) {
+    await sleep(IDLE_MS);
+    await page.mouse[step]();
+  }
+  await sleep(IDLE_MS);
 }
 
 const quantile = (samples, share) => samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1];
@@ -64,18 +75,22 @@ function survey(element, seed) {
 }
 
 async function expert() {
-  const { page, game, work, pointAt } = await openBoard("preset=expert");
+  const { page, game, pointAt } = await openBoard("preset=expert");
   const [inputs, openings, baseline] = [[], [], []];
   for (let seed = 1; seed <= 8; seed++) {
     const safe = await game.evaluate(survey, seed);
     await sleep(500);
-    for (const [turn, cell] of [safe[0], ...safe.slice(-19)].entries()) {
-      await pointAt(cell);
-      inputs.push(await work(() => page.mouse.down()), await work(() => page.mouse.up()));
-      if (turn === 0) openings.push(inputs.at(-1));
-    }
-    await page.mouse.move(20, 400);
-    baseline.push(await work(() => page.mouse.down()), await work(() => page.mouse.up()));
+    const work = await workOf(page, ["pointerdown", "pointerup"], async () => {
+      for (const cell of [safe[0], ...safe.slice(-19)]) {
+        await pointAt(cell);
+        await click(page);
+      }
+      await page.mouse.move(20, 400);
+      await click(page);
+    });
+    baseline.push(...work.splice(-2));
+    inputs.push(...work);
+    openings.push(work[1]);
   }
   report("Expert, a press or a release", inputs, "target: under 4 ms");
   report("Expert, the board's largest opening", openings);
@@ -123,15 +138,17 @@ async function clickThatOpensAll(side) {
 
 async function panAndZoom() {
   // At this density one click opens most of the board, and numbers fill the view.
-  const { page, game, work, pointAt } = await openBoard("cols=1000&rows=1000&mines=70000&seed=1");
+  const { page, game, pointAt } = await openBoard("cols=1000&rows=1000&mines=70000&seed=1");
   await game.evaluate((element) => element.open(10, 10));
   await pointAt([10, 10]);
   await sleep(1000);
-  const turnWheel = async (count, turn) => {
-    const frames = [];
-    for (let frame = 0; frame < count; frame++) frames.push(await work(() => page.mouse.wheel(...turn(frame))));
-    return frames;
-  };
+  const turnWheel = (count, turn) =>
+    workOf(page, ["wheel"], async () => {
+      for (let frame = 0; frame < count; frame++) {
+        await page.mouse.wheel(...turn(frame));
+        await sleep(IDLE_MS);
+      }
+    });
   report("1000x1000, a frame of panning", await turnWheel(60, () => [23, 17]), "target: under 8 ms");
   await page.keyboard.down("Control");
   report("1000x1000, a frame of zooming", await turnWheel(60, (frame) => [0, frame < 20 ? -12 : 12]), "target: under 8 ms");
