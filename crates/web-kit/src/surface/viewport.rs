@@ -4,7 +4,7 @@ use crate::geometry::{Cell, Point, Rect, Size, cell, point, rect, size};
 use std::ops::Range;
 
 /// Zooming out stops where a frame would hold more cells than can be painted in time.
-const MOST_CELLS_IN_VIEW: f32 = 2400.0;
+const MOST_CELLS_IN_VIEW: f32 = 1800.0;
 const LARGEST_ZOOMED_CELL: f32 = 72.0;
 
 /// Space around the cells. It is negative where the outer cells are cut off by the edge.
@@ -252,6 +252,6 @@ mod tests {
         let mut view = Viewport::new(geometry, size(1200.0, 700.0), 1.0);
         view.zoom_by(1e-6, Point::default());
         let (cols, rows) = view.visible();
-        assert!((2000..2800).contains(&(cols.len() * rows.len())));
+        assert!((1600..2100).contains(&(cols.len() * rows.len())));
     }
 }
