@@ -95,9 +95,10 @@ impl Painter {
             self.context.set_line_join("round");
             self.pen = Pen::default();
             let reach = damage.inset(-2.0);
-            for shape in scene.shapes.iter().filter(|shape| shape.bounds().overlaps(reach)) {
-                self.draw(shape);
-            }
+            let touched: Vec<_> =
+                scene.shapes.iter().filter(|shape| shape.bounds().overlaps(reach)).collect();
+            self.palette.learn(&touched);
+            touched.into_iter().for_each(|shape| self.draw(shape));
             self.context.restore();
         }
         self.painted = Some(scene);
@@ -178,7 +179,7 @@ impl Painter {
         }
         let gradient;
         let style = match paint {
-            Paint::Solid(ink) => self.palette.colour(*ink),
+            Paint::Solid(ink) => self.palette.colour(*ink).unwrap_throw(),
             Paint::Gradient(parts) => {
                 gradient = self.gradient(&parts.0, parts.1).unwrap_or_default();
                 &gradient
@@ -193,7 +194,7 @@ impl Painter {
         }
     }
 
-    fn gradient(&mut self, spread: &Spread, stops: &[(f32, Ink)]) -> Option<JsValue> {
+    fn gradient(&self, spread: &Spread, stops: &[(f32, Ink)]) -> Option<JsValue> {
         let gradient = match *spread {
             Spread::Linear { from, to } => {
                 let [x0, y0, x1, y1] =
@@ -207,7 +208,7 @@ impl Painter {
             }
         };
         for &(offset, ink) in stops {
-            gradient.add_color_stop(offset, &self.palette.colour(ink).as_string()?).ok()?;
+            gradient.add_color_stop(offset, &self.palette.colour(ink)?.as_string()?).ok()?;
         }
         Some(gradient.into())
     }

@@ -4,7 +4,7 @@
 //! probe, whose computed colour is the answer and whose CSS transition reports any change.
 
 use crate::platform::{append, window};
-use crate::scene::Ink;
+use crate::scene::{Ink, Paint, Shape};
 use wasm_bindgen::JsValue;
 use web_sys::HtmlElement;
 
@@ -19,16 +19,21 @@ impl Palette {
         Self { probes: append(parent, "div", "probes"), colours: Vec::new(), font: String::new() }
     }
 
-    pub(super) fn colour(&mut self, ink: Ink) -> &JsValue {
-        let is_ink = |known: &(Ink, HtmlElement, JsValue)| known.0 == ink;
-        let place = self.colours.iter().position(is_ink).unwrap_or_else(|| {
-            let probe = append(&self.probes, "i", "");
-            let _ = probe.style().set_property("color", ink.0);
-            let colour = computed(&probe, "color").into();
-            self.colours.push((ink, probe, colour));
-            self.colours.len() - 1
-        });
-        &self.colours[place].2
+    /// Resolves all new inks together, since each separate question makes the browser restyle.
+    pub(super) fn learn(&mut self, shapes: &[&Shape]) {
+        let known = self.colours.len();
+        for shape in shapes {
+            match &shape.paint {
+                Paint::Solid(ink) => self.add(*ink),
+                Paint::Gradient(parts) => parts.1.iter().for_each(|&(_, ink)| self.add(ink)),
+            }
+        }
+        self.resolve_from(known);
+    }
+
+    /// `ink` must have been learned.
+    pub(super) fn colour(&self, ink: Ink) -> Option<&JsValue> {
+        self.colours.iter().find(|known| known.0 == ink).map(|known| &known.2)
     }
 
     pub(super) fn font(&mut self) -> &str {
@@ -40,7 +45,19 @@ impl Palette {
 
     pub(super) fn refresh(&mut self) {
         self.font.clear();
-        for (_, probe, colour) in &mut self.colours {
+        self.resolve_from(0);
+    }
+
+    fn add(&mut self, ink: Ink) {
+        if self.colour(ink).is_none() {
+            let probe = append(&self.probes, "i", "");
+            let _ = probe.style().set_property("color", ink.0);
+            self.colours.push((ink, probe, JsValue::UNDEFINED));
+        }
+    }
+
+    fn resolve_from(&mut self, first: usize) {
+        for (_, probe, colour) in &mut self.colours[first..] {
             *colour = computed(probe, "color").into();
         }
     }
