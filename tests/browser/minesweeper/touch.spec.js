@@ -79,6 +79,17 @@ test("on Expert, drags reach the far corner and pinches zoom, and neither change
   expect(await position(game)).toMatch(/0$/);
 });
 
+test("on Expert a hint is in view without covering the switch", async ({ page }) => {
+  const game = await openMines(page, "preset=expert&seed=7");
+  await tap(game, 4, 4);
+  await button(game, "Hint").tap();
+  await expect(game.locator(".coach .primary")).toBeVisible();
+  await game.locator(".coach .primary").tap();
+  await expect(button(game, "Show the move")).toBeInViewport({ ratio: 1 });
+  const [flag, hint] = [await button(game, "Flag").boundingBox(), await game.locator(".coach").boundingBox()];
+  expect(hint.y).toBeGreaterThanOrEqual(flag.y + flag.height);
+});
+
 test("turning the phone keeps the game, and taps still hit their cell", async ({ page }) => {
   const game = await openSmall(page);
   await tap(game, 4, 0);

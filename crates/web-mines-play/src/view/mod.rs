@@ -16,10 +16,13 @@ use web_mines_board::{Face, Head};
 
 /// Below this width, tools show only their icons.
 const NARROW: f32 = 720.0;
+const PHONE: f32 = 480.0;
 const TOOLBAR_HEIGHT: f32 = 60.0;
 const TOUCH_BAR_HEIGHT: f32 = 52.0;
 /// The top of a result or a hint must be in view below the board.
 const CARD_HEIGHT: f32 = 78.0;
+/// On a phone a hint takes two lines and a row of buttons.
+const PHONE_CARD_HEIGHT: f32 = 128.0;
 /// With this much room on each side of the cells, cards stand beside the board.
 const CARD_WIDTH: f32 = 330.0;
 
@@ -27,7 +30,8 @@ pub(crate) fn room_for_board(element: &Element, room: Size) -> Size {
     // It goes by the device and not by the first touch, which must not resize the board.
     let has_touch_bar = element.board.has_touch_screen() || room.width < NARROW;
     let touch_bar = if has_touch_bar { TOUCH_BAR_HEIGHT } else { 0.0 };
-    size(room.width, room.height - TOOLBAR_HEIGHT - touch_bar - CARD_HEIGHT)
+    let card = if room.width < PHONE { PHONE_CARD_HEIGHT } else { CARD_HEIGHT };
+    size(room.width, room.height - TOOLBAR_HEIGHT - touch_bar - card)
 }
 
 pub(crate) fn view(element: &Element, room: Size, now: f64) -> Node<Message> {
