@@ -26,12 +26,16 @@ async function storeRelease() {
   await Promise.all(paths.map((path, index) => cache.put(SCOPE + path, responses[index])));
 }
 
-async function takeOver() {
-  for (const name of await caches.keys()) {
-    // A release that is still arriving is newer than this one: caches are listed oldest first.
-    if (name === CACHE) break;
+async function dropOlderReleases() {
+  const names = await caches.keys();
+  // A release that is still arriving is newer than this one: caches are listed oldest first.
+  for (const name of names.slice(0, Math.max(names.indexOf(CACHE), 0))) {
     if (name.startsWith(CACHE_PREFIX)) await caches.delete(name);
   }
+}
+
+async function takeOver() {
+  await dropOlderReleases();
   await worker.clients.claim();
 }
 
@@ -57,6 +61,8 @@ worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(ev
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
+  // A browser runs `activate` only once, even if it was cut short.
+  if (event.request.mode === "navigate") event.waitUntil(dropOlderReleases());
   const path = url
     .slice(SCOPE.length)
     .replace(/[?#].*/, "")

@@ -107,7 +107,7 @@ test("a new release waits while a game is open, and comes whole once the last pa
   }).toPass();
   expect(await releases(page)).toEqual(["second", "second"]);
   await expect.poll(() => read(game, "moves")).toBe("h8 i7");
-  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
 test("a half-uploaded release is refused, and the old one stays whole", async ({
