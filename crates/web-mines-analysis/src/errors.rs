@@ -17,7 +17,6 @@ pub(crate) fn impossible(error: Impossible) -> String {
 
 pub(crate) fn unreadable(error: PositionError) -> String {
     let fault = match error.fault {
-        PositionFault::Header => text::BAD_HEADER.fill(&[]),
         PositionFault::Size(error) => out_of_range(error),
         PositionFault::Density => text::NEEDS_COUNT.fill(&[]),
         PositionFault::RowLength { found, expected } => text::ROW_LENGTH.fill(&[&found, &expected]),
@@ -26,6 +25,7 @@ pub(crate) fn unreadable(error: PositionError) -> String {
             text::MISSING_ROWS.fill(&[&found, &expected])
         }
         PositionFault::ExtraRows => text::EXTRA_ROWS.fill(&[]),
+        _ => text::BAD_HEADER.fill(&[]),
     };
     text::AT_LINE.fill(&[&error.line, &fault])
 }

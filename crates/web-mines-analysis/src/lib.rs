@@ -8,6 +8,9 @@
 //! | `theme` | `classic` or `flat` |
 //! | `seed` | the solver's first board |
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 mod editor;
 mod element;
 mod errors;

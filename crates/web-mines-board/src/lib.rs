@@ -4,17 +4,23 @@
 //! [`Board::act`]; call [`Board::arrange`] when arranging, put [`Board::framed`] in the view, and
 //! when painting add any [`marks`] to [`Board::scene`] and give that to [`Board::show`].
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 mod board;
 mod fit;
 mod frame;
 mod hands;
 pub mod marks;
+mod methods;
+pub mod preferences;
 pub mod text;
 mod theme;
 
 pub use board::Board;
 pub use frame::{Face, Head};
 pub use hands::{Habits, Hands};
+pub use methods::action_named;
 pub use theme::{Theme, board_scene};
 
 use minesweeper::Point;

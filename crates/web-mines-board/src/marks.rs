@@ -36,7 +36,7 @@ pub fn danger(scene: &mut Scene, viewport: &Viewport, at: Point) {
     let corners = [area.at(0.5, 0.12), area.at(0.9, 0.84), area.at(0.1, 0.84)];
     scene.polygon(&corners, WHITE).stroked(area.width * 0.1);
     scene.polygon(&corners, DANGER);
-    scene.bold_text(area.at(0.5, 0.59), area.width * 0.5, "!", WHITE);
+    scene.text(area.at(0.5, 0.59), area.width * 0.5, "!", WHITE).bold();
 }
 
 pub(crate) fn cursor(scene: &mut Scene, viewport: &Viewport, at: Point) {

@@ -11,6 +11,7 @@ web_kit::messages! {
     pub DIG: "Open", "翻开", "Mở ô";
     pub FLAG: "Flag", "插旗", "Cắm cờ";
     pub CUSTOM: "Custom", "自定义", "Tùy chỉnh";
+    pub(crate) OFF_BOARD: "x must be a whole number from 0 to {0}, and y from 0 to {1}.", "x 必须是 0 到 {0} 之间的整数，y 必须是 0 到 {1} 之间的整数。", "x phải là số nguyên từ 0 đến {0}, và y từ 0 đến {1}.";
     BEGINNER: "Beginner", "初级", "Sơ cấp";
     INTERMEDIATE: "Intermediate", "中级", "Trung cấp";
     EXPERT: "Expert", "高级", "Cao cấp";
@@ -35,6 +36,7 @@ pub fn preset_name(preset: Preset) -> Text {
         Preset::Easy => EASY,
         Preset::Normal => NORMAL,
         Preset::Hard => HARD,
+        _ => CUSTOM,
     }
 }
 
@@ -65,4 +67,16 @@ pub fn cell_label(view: &View, at: Point) -> String {
 /// A cell's place, followed by `state`.
 pub fn label(at: Point, state: &dyn std::fmt::Display) -> String {
     CELL.fill(&[&(at.y + 1), &(at.x + 1), state])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_preset_has_a_name_of_its_own() {
+        for &preset in Preset::ALL {
+            assert_eq!(preset_name(preset).get().to_lowercase(), preset.name());
+        }
+    }
 }

@@ -6,6 +6,9 @@
 //! after each move and [`Coach::reset`] for each new game. Put [`Coach::card`] in the view, and when
 //! painting call [`Coach::mark`] and label the cells with [`Coach::label`].
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 mod card;
 mod coach;
 pub mod marks;

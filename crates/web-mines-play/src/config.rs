@@ -4,12 +4,11 @@ use crate::refusal;
 use minesweeper::{
     Density, Field, Layout, Mines, Preset, SettingsError, SharedBoard, Size, Start, WinRule,
 };
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 use web_kit::attributes::{Attributes, Invalid};
 use web_mines_board::Theme;
+use web_mines_board::preferences::CELL_SIZES;
 
-pub(crate) const CELL_SIZES: RangeInclusive<u64> = 8..=200;
 /// A board given by its sides alone has a mine for every so many cells, as Intermediate has.
 const CELLS_A_MINE: u32 = 6;
 

@@ -1,9 +1,11 @@
 //! The `<minestone-minesweeper>` element: one player, on one device.
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 mod config;
 mod custom;
 mod element;
-mod preferences;
 mod refusal;
 mod save;
 mod session;

@@ -18,7 +18,7 @@ pub(crate) fn of_settings(error: SettingsError, name: fn(Field) -> &'static str)
         SettingsError::Choice { field, choices } => {
             Invalid::new(web_kit::text::ONE_OF, &[&name(field), &choices.join(", ")])
         }
-        SettingsError::SizeSyntax => Invalid::new(text::LAYOUT_SHAPE, &[&MAX_SIDE]),
+        _ => Invalid::new(text::LAYOUT_SHAPE, &[&MAX_SIDE]),
     }
 }
 

@@ -84,5 +84,4 @@ web_kit::messages! {
     pub(crate) LAYOUT_CHARACTER: "layout: row {0}, column {1} holds “{2}”, but must be * or . (a dot).", "layout：第 {0} 行第 {1} 列是“{2}”，但只能是 * 或 .（点）。", "layout: hàng {0}, cột {1} là “{2}”, nhưng phải là * hoặc . (dấu chấm).";
     pub(crate) LINK_DAMAGED: "board: this link is cut short or damaged. Ask for it again.", "board：链接不完整或已损坏，请重新获取。", "board: link bị thiếu hoặc hỏng. Hãy xin lại link.";
     pub(crate) LINK_NEWER: "board: this link needs a newer Minestone. Reload the page to update.", "board：此链接需要更新版本的 Minestone，请刷新页面以更新。", "board: link này cần bản Minestone mới hơn. Hãy tải lại trang để cập nhật.";
-    pub(crate) OFF_BOARD: "x must be a whole number from 0 to {0}, and y from 0 to {1}.", "x 必须是 0 到 {0} 之间的整数，y 必须是 0 到 {1} 之间的整数。", "x phải là số nguyên từ 0 đến {0}, và y từ 0 đến {1}.";
 }

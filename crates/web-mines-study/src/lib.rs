@@ -10,6 +10,9 @@
 //!
 //! It tells its parent `play`, with a [`minesweeper::SharedBoard`], and `imported`.
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 mod data;
 mod figures;
 mod history;

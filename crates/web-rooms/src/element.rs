@@ -6,14 +6,13 @@ use crate::qr::Qr;
 use crate::race::{self, RaceBoard};
 use crate::seen::Seen;
 use crate::{Cx, Dialog, Html, Message, news, view};
-use minesweeper::Action as Click;
 use protocol::room::{Action, Offer, Refusal};
 use wasm_bindgen::JsValue;
 use web_kit::i18n::Text;
 use web_kit::platform::Timer;
 use web_kit::surface::Surface;
 use web_kit::{Component, Notice};
-use web_mines_board::point_of;
+use web_mines_board::action_named;
 
 const LONGEST_ID: usize = 64;
 
@@ -161,15 +160,15 @@ impl Component for RoomElement {
 
     /// Each method returns whether its wish was sent. The properties change when it is granted.
     fn call(&mut self, name: &str, arguments: &[f64], cx: &Cx) -> Result<JsValue, String> {
-        let cell =
-            self.table.as_ref().and_then(|table| table.board.surface().cell_named(arguments));
-        let is_sent = match (name, cell.map(point_of)) {
+        let board = self.table.as_ref().map(|table| &table.board);
+        let is_sent = match (name, board) {
             ("newGame", _) => self.act(Action::Offer(Offer::Rematch)),
             ("undo", _) => self.act(Action::Offer(Offer::TakeBack)),
-            ("play", Some(at)) => self.place(gomoku::Point::new(at.x as u8, at.y as u8), cx),
-            ("open", Some(at)) => self.click(Click::Open(at)),
-            ("flag", Some(at)) => self.click(Click::Flag(at)),
-            ("chord", Some(at)) => self.click(Click::Chord(at)),
+            ("play", Some(board)) => (board.surface().cell_named(arguments))
+                .is_some_and(|at| self.place(gomoku::Point::new(at.x as u8, at.y as u8), cx)),
+            (_, Some(Board::Race(race))) => action_named(name, arguments, race.size.grid())
+                .transpose()?
+                .is_some_and(|click| self.click(click)),
             _ => false,
         };
         Ok(is_sent.into())

@@ -2,6 +2,9 @@
 //!
 //! The server is the referee. This module shows its latest snapshot and sends it wishes.
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 mod duel;
 mod element;
 mod history;

@@ -6,10 +6,8 @@ use minesweeper::{Action as Click, Cell, Layout, Point, Preset, Size, Status, Vi
 use protocol::room::{Action, Phase, Race, Reason, Seat};
 use web_kit::attributes::Attributes;
 use web_kit::geometry::cell;
-use web_kit::platform::storage;
+use web_mines_board::preferences::Preferences;
 use web_mines_board::{Board, Theme, board_scene};
-
-const PREFERENCES_KEY: &str = "minesweeper.preferences.page";
 
 pub(crate) struct RaceBoard {
     pub(crate) board: Board,
@@ -32,12 +30,10 @@ impl RaceBoard {
 
     /// Takes over what the player chose for playing alone.
     pub(crate) fn restyle(&mut self, cx: &Cx) {
-        let stored = storage::read(PREFERENCES_KEY).ok().flatten().unwrap_or_default();
-        let has = |choice: &str| stored.split(' ').any(|word| word == choice);
-        let preferred = if has("theme=flat") { Theme::Flat } else { Theme::Classic };
+        let preferred = Preferences::load(&cx.slot()).unwrap_or_default();
         let asked = Attributes(&|name| cx.attribute(name)).choice("theme", &Theme::NAMES);
-        self.board.theme = asked.ok().flatten().map_or(preferred, |place| Theme::ALL[place]);
-        self.board.habits.click_chords = !has("click-chords=false");
+        self.board.theme = asked.ok().flatten().map_or(preferred.theme, |place| Theme::ALL[place]);
+        self.board.habits.click_chords = preferred.habits.click_chords;
     }
 
     pub(crate) fn safe_cells(&self) -> u32 {

@@ -22,6 +22,7 @@ test("a race starts by itself, is cleared without a guess, and shows a watcher n
   const host = await visit(link);
   const events = await noteEvents(host);
   expect(await host.game.evaluate((game) => [game.status, game.open(0, 0)])).toEqual(["ready", false]);
+  await expect(host.game.evaluate((game) => game.open(-1, 0))).rejects.toThrow("x must be a whole number from 0 to");
   const guest = await visit(link);
   const frames = [];
   const prepare = (page) => page.on("websocket", (socket) => socket.on("framereceived", (frame) => frames.push(frame.payload)));

@@ -59,7 +59,7 @@ fn content(scene: &mut Scene, Tile { area, cell, .. }: Tile, hairline: f32) {
         Cell::Open(clue) => {
             glyphs::digit(scene, floor.centre(), area.width * DIGIT_SIZE, clue, &DIGITS)
         }
-        Cell::Question => _ = scene.bold_text(area.centre(), area.width * DIGIT_SIZE, "?", MINE),
+        Cell::Question => _ = scene.text(area.centre(), area.width * DIGIT_SIZE, "?", MINE).bold(),
         Cell::Flagged => glyphs::flag(scene, area, FLAG, MINE),
         Cell::Mine => glyphs::mine(scene, floor, MINE, GLINT),
         Cell::Hit => {

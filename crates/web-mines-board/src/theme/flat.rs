@@ -30,7 +30,7 @@ fn content(scene: &mut Scene, Tile { area, cell, is_raised }: Tile) {
         Cell::Closed | Cell::Open(0) => {}
         Cell::Open(clue) => glyphs::digit(scene, area.centre(), size, clue, &DIGITS),
         Cell::Question => {
-            _ = scene.bold_text(area.centre(), size, "?", if is_raised { OPEN } else { CLOSED })
+            _ = scene.text(area.centre(), size, "?", if is_raised { OPEN } else { CLOSED }).bold()
         }
         Cell::Flagged => glyphs::flag(scene, area, FLAG, FLAG),
         Cell::Mine => glyphs::mine(scene, area, MINE, OPEN),

@@ -13,7 +13,7 @@ pub(super) use digit_inks;
 
 pub(super) fn digit(scene: &mut Scene, centre: Point, size: f32, clue: u8, inks: &[Ink; 8]) {
     let place = usize::from(clue.clamp(1, 8) - 1);
-    scene.bold_text(centre, size, &"12345678"[place..=place], inks[place]);
+    scene.text(centre, size, &"12345678"[place..=place], inks[place]).bold();
 }
 
 pub(super) fn flag(scene: &mut Scene, cell: Rect, cloth: Ink, foot: Ink) {

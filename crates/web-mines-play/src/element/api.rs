@@ -1,11 +1,8 @@
 //! The element's public properties and methods.
 
 use super::{Context, Element};
-use crate::text;
-use minesweeper::Action;
 use wasm_bindgen::JsValue;
-use web_kit::surface::cell_named;
-use web_mines_board::point_of;
+use web_mines_board::action_named;
 
 pub(super) fn read(element: &Element, name: &str, arguments: &[f64]) -> JsValue {
     match name {
@@ -22,18 +19,9 @@ pub(super) fn call(
     arguments: &[f64],
     cx: &Context,
 ) -> Result<(), String> {
-    let action = match name {
-        "open" => Action::Open,
-        "flag" => Action::Flag,
-        "chord" => Action::Chord,
-        _ => {
-            element.new_game(cx);
-            return Ok(());
-        }
-    };
-    let grid = element.view().grid();
-    let at = cell_named(arguments, grid.cols(), grid.rows())
-        .ok_or_else(|| text::OFF_BOARD.fill(&[&(grid.cols() - 1), &(grid.rows() - 1)]))?;
-    element.act(action(point_of(at)), cx);
+    match action_named(name, arguments, element.view().grid()) {
+        Some(action) => element.act(action?, cx),
+        None => element.new_game(cx),
+    }
     Ok(())
 }

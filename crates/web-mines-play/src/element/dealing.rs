@@ -2,13 +2,13 @@
 
 use super::{Context, Dialog, Element};
 use crate::config::{Config, Source};
-use crate::preferences::{Choice, Preferences};
 use crate::save::{LoadError, Save};
 use crate::session::Session;
 use crate::{refusal, text};
 use minesweeper::{Date, Game, Record, SharedBoard, Status};
 use web_kit::attributes::Attributes;
-use web_kit::platform::{self, now, storage, unix_ms};
+use web_kit::platform::{self, now, unix_ms};
+use web_mines_board::preferences::{Choice, Preferences};
 
 impl Element {
     pub(super) fn begin(&mut self, cx: &Context) {
@@ -161,9 +161,9 @@ impl Element {
         self.chosen.apply(choice);
         if !matches!(choice, Choice::FlagMode(_)) {
             // Another tab may have changed a different preference since.
-            self.stored = read_preferences(cx).unwrap_or(self.stored);
+            self.stored = Preferences::load(&cx.slot()).unwrap_or(self.stored);
             self.stored.apply(choice);
-            if let Err(error) = storage::write(&preferences_key(cx), &self.stored.to_text()) {
+            if let Err(error) = self.stored.store(&cx.slot()) {
                 self.trouble = Some(error.text());
             }
         }
@@ -193,10 +193,9 @@ impl Element {
     }
 
     fn reload_preferences(&mut self, cx: &Context) {
-        let Some(stored) = read_preferences(cx) else {
-            if storage::read(&preferences_key(cx)).is_ok_and(|text| text.is_some()) {
+        let Some(stored) = Preferences::load(&cx.slot()) else {
+            if Preferences::forget(&cx.slot()) {
                 self.trouble = Some(text::PREFERENCES_DAMAGED);
-                storage::remove(&preferences_key(cx));
             }
             return;
         };
@@ -209,12 +208,4 @@ impl Element {
             ..self.chosen
         };
     }
-}
-
-fn preferences_key(cx: &Context) -> String {
-    format!("minesweeper.preferences.{}", cx.slot())
-}
-
-fn read_preferences(cx: &Context) -> Option<Preferences> {
-    Preferences::from_text(&storage::read(&preferences_key(cx)).ok()??)
 }

@@ -1,12 +1,12 @@
 //! Everything that can happen to the element.
 
 use crate::custom::CustomForm;
-use crate::preferences::Choice;
 use minesweeper::Field;
 use web_archive::{Added, ArchiveError};
 use web_kit::i18n::Text;
 use web_kit::surface::Input;
 use web_kit::web_sys::File;
+use web_mines_board::preferences::Choice;
 
 #[derive(Clone)]
 pub(crate) enum Message {

@@ -5,12 +5,12 @@ mod coaching;
 mod dealing;
 mod message;
 mod playing;
+mod sharing;
 
 pub(crate) use message::{Dialog, Message, Panel};
 
 use crate::config::{Config, Source};
 use crate::custom::CustomForm;
-use crate::preferences::{Choice, Preferences};
 use crate::save::Save;
 use crate::session::{Pause, Session};
 use crate::sound::Speaker;
@@ -23,6 +23,7 @@ use web_kit::i18n::Text;
 use web_kit::platform::{self, Timer, now};
 use web_kit::web_sys::KeyboardEvent;
 use web_kit::{Component, Notice};
+use web_mines_board::preferences::{Choice, Preferences};
 use web_mines_board::{Board, marks};
 use web_mines_coach::Coach;
 
@@ -232,33 +233,5 @@ impl Element {
             Some(Dialog::Custom(form)) => Some(change(form)),
             _ => None,
         }
-    }
-
-    fn share(&mut self, cx: &Context) {
-        // The link shows the mines to whoever opens it, the player included.
-        self.session.record.occasion.marks.known_board |= !self.status().is_over();
-        let link = cx.site_url(&format!("minesweeper/?board={}", self.session.shared()));
-        self.dialog = Some(Dialog::Share { link, copied: None });
-    }
-
-    fn copy_link(&self, cx: &Context) {
-        if let Some(Dialog::Share { link, .. }) = &self.dialog {
-            let sender = cx.sender();
-            platform::copy(link, move |worked| sender.send(Message::Copied(worked)));
-        }
-    }
-
-    fn invite_friend(&mut self, cx: &Context) {
-        self.dialog = None;
-        let grid = self.view().grid();
-        let size = [
-            ("cols", grid.cols().into()),
-            ("rows", grid.rows().into()),
-            ("mines", self.view().mine_count()),
-        ];
-        let attributes = size.map(|(name, value): (_, u32)| (name, value.to_string()));
-        web_kit::friend::invite(cx, "minesweeper", &attributes, |reason| {
-            Message::Trouble(Some(reason))
-        });
     }
 }

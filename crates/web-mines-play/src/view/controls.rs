@@ -1,13 +1,13 @@
 //! The rows of controls above and below the board.
 
 use crate::element::{Dialog, Element, Message};
-use crate::preferences::Choice;
 use crate::text;
 use minesweeper::{Preset, Status};
 use web_kit::dom::icons::{self, Icon};
 use web_kit::dom::widgets::{icon_button, segments, select, switch, tool};
 use web_kit::dom::{Node, el};
 use web_kit::i18n::Text;
+use web_mines_board::preferences::Choice;
 use web_mines_board::text as board_text;
 
 const ZOOM_STEP: f32 = 1.3;

@@ -2,13 +2,13 @@
 
 use crate::custom::{self, CustomForm};
 use crate::element::Message;
-use crate::preferences::{Choice, Preferences};
 use crate::text;
 use minesweeper::{Field, Start, WinRule};
 use web_kit::dom::widgets::{alert, button, field, number_input, segments, select, switch};
 use web_kit::dom::{Node, el};
 use web_kit::i18n::Text;
 use web_mines_board::Theme;
+use web_mines_board::preferences::{Choice, Preferences};
 
 const CELL_SIZES: [u16; 8] = [16, 20, 24, 28, 32, 40, 48, 64];
 

@@ -42,7 +42,6 @@ impl Trouble {
             Self::Unread(error) => error.sentence(),
             Self::TooWideToSave => TOO_WIDE.to_string(),
             Self::Refused(ReadError::Empty) => EMPTY.to_string(),
-            Self::Refused(ReadError::Foreign) => FOREIGN.to_string(),
             Self::Refused(ReadError::TooLarge) => {
                 FileError::TooLarge { megabytes: MAX_MEGABYTES }.sentence()
             }
@@ -51,7 +50,9 @@ impl Trouble {
                 Fault::Version(version) => VERSION.fill(&[&format.name(), &version]),
                 Fault::Board(_) => BOARD.fill(&[&format.name()]),
                 Fault::Damaged(offset) => DAMAGED.fill(&[&format.name(), &offset]),
+                _ => FOREIGN.to_string(),
             },
+            Self::Refused(_) => FOREIGN.to_string(),
         }
     }
 }
@@ -78,8 +79,8 @@ pub(super) fn open(source: Source, done: impl FnOnce(Result<Opened, Trouble>) + 
 fn of_record(record: Result<Record, DecodeError>) -> Result<Opened, Trouble> {
     let damaged = Trouble::Archive(ArchiveError::Damaged);
     let record = record.map_err(|error| match error {
-        DecodeError::Damaged => damaged,
         DecodeError::Newer(_) => Trouble::Archive(ArchiveError::Newer),
+        _ => damaged,
     })?;
     let no_guess = record.occasion.no_guess;
     Ok(Opened { replay: Replay::of(record).ok_or(damaged)?, player: String::new(), no_guess })

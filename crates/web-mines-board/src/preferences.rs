@@ -3,25 +3,28 @@
 //! The stored text is `1`, then `name=value` pairs, joined by spaces. Unknown names and values
 //! are passed over, so adding a preference needs no new version.
 
-use crate::config::CELL_SIZES;
+use crate::{Habits, Theme};
 use minesweeper::{Preset, Settings, Size, Start, WinRule};
-use web_mines_board::{Habits, Theme};
+use std::ops::RangeInclusive;
+use web_kit::platform::storage::{self, StorageError};
 
 const VERSION: &str = "1";
+/// In CSS pixels.
+pub const CELL_SIZES: RangeInclusive<u64> = 8..=200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Preferences {
-    pub(crate) settings: Settings,
-    pub(crate) no_guess: bool,
-    pub(crate) theme: Theme,
-    pub(crate) cell_size: Option<u16>,
-    pub(crate) habits: Habits,
-    pub(crate) sound: bool,
+pub struct Preferences {
+    pub settings: Settings,
+    pub no_guess: bool,
+    pub theme: Theme,
+    pub cell_size: Option<u16>,
+    pub habits: Habits,
+    pub sound: bool,
 }
 
 /// One thing that the player can choose.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Choice {
+pub enum Choice {
     Size(Size),
     Start(Start),
     WinRule(WinRule),
@@ -48,7 +51,23 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    pub(crate) fn apply(&mut self, choice: Choice) {
+    /// What the element in `slot` stored, if that can be read.
+    pub fn load(slot: &str) -> Option<Self> {
+        Self::from_text(&storage::read(&key(slot)).ok()??)
+    }
+
+    pub fn store(self, slot: &str) -> Result<(), StorageError> {
+        storage::write(&key(slot), &self.to_text())
+    }
+
+    /// Returns whether anything was stored.
+    pub fn forget(slot: &str) -> bool {
+        let was_stored = storage::read(&key(slot)).is_ok_and(|text| text.is_some());
+        storage::remove(&key(slot));
+        was_stored
+    }
+
+    pub fn apply(&mut self, choice: Choice) {
         match choice {
             Choice::Size(size) => self.settings.size = size,
             Choice::Start(start) => self.settings.start = start,
@@ -64,7 +83,7 @@ impl Preferences {
     }
 
     /// Flag mode is left out: a visit that began in it would look broken.
-    pub(crate) fn to_text(self) -> String {
+    fn to_text(self) -> String {
         let Settings { size, start, win_rule } = self.settings;
         format!(
             "{VERSION} size={size} start={start} win-rule={win_rule} no-guess={} theme={} cell-size={} question-marks={} click-chords={} sound={}",
@@ -77,13 +96,17 @@ impl Preferences {
         )
     }
 
-    pub(crate) fn from_text(text: &str) -> Option<Self> {
+    fn from_text(text: &str) -> Option<Self> {
         let mut words = text.trim_ascii().split(' ');
         words.next().filter(|&version| version == VERSION)?;
         let mut preferences = Self::default();
         words.filter_map(choice).for_each(|choice| preferences.apply(choice));
         Some(preferences)
     }
+}
+
+fn key(slot: &str) -> String {
+    format!("minesweeper.preferences.{slot}")
 }
 
 fn choice(pair: &str) -> Option<Choice> {
