@@ -1,5 +1,8 @@
 //! The Gomoku engine behind the Gomocup protocol, as Piskvork and other managers speak it.
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 mod brain;
 mod info;
 mod input;

@@ -11,7 +11,7 @@ const DEFAULT_WINS: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/gomoku/wins.jsonl");
 
 fn main() {
-    for rule in Rule::ALL {
+    for &rule in Rule::ALL {
         speed(Settings::with_rule(rule));
     }
     speed(Settings::new(15, 15, Rule::Freestyle, 6).unwrap());

@@ -20,12 +20,11 @@ mod search;
 mod setup;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
 
-pub use coach::{
-    Danger, DangerKind, Hint, LosingMove, MissedWin, PuzzleVerdict, Reason, Review, dangers,
-};
+pub use coach::{Hint, LosingMove, MissedWin, PuzzleVerdict, Reason, Review};
 pub use engine::{Analysis, Clock, Engine, Limits, Line};
 pub use play::{Level, LevelError, Swap2Decision};
 pub use setup::Setup;

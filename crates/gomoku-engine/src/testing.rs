@@ -15,7 +15,7 @@ pub(crate) fn assorted_settings() -> Vec<Settings> {
         (12, 3, 9),
         (26, 26, 26),
     ];
-    let all = Rule::ALL.into_iter().flat_map(|rule| {
+    let all = Rule::ALL.iter().copied().flat_map(|rule| {
         sizes.map(|(width, height, length)| Settings::new(width, height, rule, length))
     });
     all.flatten().collect()

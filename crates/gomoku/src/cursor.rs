@@ -17,7 +17,7 @@ impl Cursor {
         Self::at_start(MoveTree::new(settings))
     }
 
-    pub fn at_start(tree: MoveTree) -> Self {
+    fn at_start(tree: MoveTree) -> Self {
         Self { game: Game::new(tree.settings()), tree, node: NodeId::ROOT, ahead: Vec::new() }
     }
 

@@ -48,6 +48,7 @@ impl Ending {
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum PlayError {
     #[error("the game is already over")]
     GameOver,

@@ -18,6 +18,7 @@ pub struct MovesError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum MovesFault {
     #[error("expected a column letter and a row number, such as h8")]
     NotAPoint,

@@ -2,6 +2,7 @@ use crate::{Format, MAX_MEGABYTES};
 use minesweeper::LayoutError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ReadError {
     #[error("the file is empty")]
     Empty,
@@ -15,6 +16,7 @@ pub enum ReadError {
 
 /// What is wrong with a file whose format is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Fault {
     #[error("is truncated: it ends too early")]
     Truncated,

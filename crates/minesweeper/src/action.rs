@@ -68,6 +68,7 @@ pub struct Outcome {
 
 /// Why the game was left as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum PlayError {
     #[error("the game is over")]
     GameOver,

@@ -17,6 +17,7 @@ pub struct Layout {
 
 /// Rows and columns in these errors count from 1, as in a text editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum LayoutError {
     #[error(transparent)]
     Size(#[from] SettingsError),

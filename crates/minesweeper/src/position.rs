@@ -8,12 +8,14 @@ use std::{fmt, str::FromStr};
 /// Lines and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {fault}")]
+#[non_exhaustive]
 pub struct PositionError {
     pub line: usize,
     pub fault: PositionFault,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum PositionFault {
     #[error("a position starts with its size, such as 30x16/99")]
     Header,

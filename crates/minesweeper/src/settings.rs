@@ -24,6 +24,7 @@ impl From<Preset> for Settings {
 
 /// A setting that can be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Field {
     Cols,
     Rows,
@@ -63,6 +64,7 @@ impl Field {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SettingsError {
     /// Not a number, or outside the range. [`Field::show`] writes the bounds.
     #[error("{} must be from {} to {}", field.name(), field.show(*min), field.show(*max))]
@@ -78,6 +80,7 @@ macro_rules! choice {
     ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $value:ident = $text:literal,)+ }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[non_exhaustive]
         pub enum $name { $($(#[$doc])* $value,)+ }
 
         impl $name {

@@ -49,7 +49,6 @@ pub enum Ask {
         seed: u64,
     },
     Hint,
-    Threats,
     /// Reports a [`Reply::Analysis`] as each depth ends. It ends early once every line is proved.
     Analysis {
         lines: u32,
@@ -80,8 +79,6 @@ pub enum Reply {
         stones: String,
     },
     Hint(Hint),
-    /// Of both colours, the most urgent first.
-    Threats(Vec<Threat>),
     Analysis(Analysis),
     /// The score with this many stones on the board. Positions are reviewed from last to first.
     Reviewed {
@@ -129,27 +126,6 @@ pub enum Reason {
     Build,
     /// A quiet move that cuts the opponent's lines.
     Obstruct,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Threat {
-    pub color: Color,
-    pub kind: ThreatKind,
-    pub stones: String,
-    /// Where its owner would play next.
-    pub points: String,
-}
-
-/// The last three are not made yet: their point would make them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum ThreatKind {
-    OpenFour,
-    Four,
-    OpenThree,
-    DoubleFour,
-    FourThree,
-    DoubleThree,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -219,35 +195,4 @@ pub enum ErrorKind {
     BadMoves,
     /// There is no move to give.
     GameOver,
-}
-
-/// One line of `gomoku-engine/data/puzzles.txt`: 15x15 freestyle, Black to move and win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Puzzle<'a> {
-    /// From 1, the easiest, to 5.
-    pub grade: u8,
-    /// Black's moves, the five included.
-    pub win_in_moves: u8,
-    pub moves: &'a str,
-    /// One way to win, with the toughest defence.
-    pub solution: &'a str,
-}
-
-/// The puzzles of a file, the easiest first; `None` if it is damaged or of another version.
-pub fn puzzles(text: &str) -> Option<Vec<Puzzle<'_>>> {
-    let mut lines = text.lines();
-    if lines.next()? != "minestone-puzzles 1" {
-        return None;
-    }
-    lines
-        .map(|line| {
-            let mut fields = line.split(';');
-            Some(Puzzle {
-                grade: fields.next()?.parse().ok()?,
-                win_in_moves: fields.next()?.parse().ok()?,
-                moves: fields.next()?,
-                solution: fields.next()?,
-            })
-        })
-        .collect()
 }

@@ -1,5 +1,8 @@
 //! Serves the site, and rooms in which friends play.
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 mod api;
 mod assets;
 mod connections;

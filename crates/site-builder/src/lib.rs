@@ -2,6 +2,9 @@
 //!
 //! The binary's build script embeds the result; `cargo xtask site` writes it to a folder.
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 #[cfg(feature = "compile")]
 mod bindgen;
 #[cfg(feature = "compile")]

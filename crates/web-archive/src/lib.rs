@@ -2,6 +2,9 @@
 //!
 //! Each game decides what its summaries and bodies mean. Answers come through callbacks.
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 mod database;
 mod entry;
 mod export_file;

@@ -18,7 +18,8 @@ const SIDES: (u32, u32) = (*Settings::SIDES.start(), *Settings::SIDES.end());
 /// The game that the attributes give, and how large to draw it.
 pub fn read(attributes: Attributes) -> Result<(Game, Sizing), Invalid> {
     let (sizing, cols, rows) = read_size(attributes)?;
-    let rule = attributes.choice("rule", &Rule::ALL.map(Rule::name))?;
+    let names: Vec<_> = Rule::ALL.iter().map(|rule| rule.name()).collect();
+    let rule = attributes.choice("rule", &names)?;
     let rule = rule.map_or(Rule::default(), |place| Rule::ALL[place]);
     let length = number(attributes, "win-length", (Settings::MIN_WIN_LENGTH, cols.max(rows)))?;
     let length = length.unwrap_or(Settings::default_win_length(cols, rows));

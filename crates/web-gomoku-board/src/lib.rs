@@ -4,6 +4,9 @@
 //! [`BoardView::input`] in `update`, [`BoardView::arrange`], [`BoardView::node`] in `view`, and
 //! [`BoardView::paint`] with the stones and their [`Marks`]. Add [`STYLE`] to its style sheets.
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 pub mod attributes;
 mod layout;
 mod marks;

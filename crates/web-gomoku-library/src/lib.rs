@@ -3,6 +3,9 @@
 //! `view` is `rules`, `share`, `open` or `history`, and is read once. The property `session` holds
 //! the game on the board as text. To put another there, it tells its parent `open` with such a text.
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 mod history;
 mod open;
 mod pages;

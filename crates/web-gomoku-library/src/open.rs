@@ -173,7 +173,7 @@ impl Component for Open {
     fn view(&self, _: &Context<Message>) -> Node<Message> {
         let rules: Vec<_> = [RULE_AS_GIVEN]
             .into_iter()
-            .chain(Rule::ALL.map(board_text::rule_name))
+            .chain(Rule::ALL.iter().copied().map(board_text::rule_name))
             .map(Into::into)
             .collect();
         let rule = select(&rules, self.options.rule.map_or(0, |rule| rule as usize + 1), |place| {

@@ -41,10 +41,10 @@ fn cause(fault: &Fault) -> String {
         Fault::Settings(error) => bad_settings(*error),
         Fault::NotASize(value) => NOT_A_SIZE.fill(&[value]),
         Fault::Move { number, word, fault } => match fault {
-            MovesFault::NotAPoint => SPELLING.fill(&[number, word, &"h8"]),
             MovesFault::OffBoard => OFF_BOARD.fill(&[number, word]),
             MovesFault::Occupied => OCCUPIED.fill(&[number, word]),
             MovesFault::GameOver => GAME_OVER.fill(&[number, word]),
+            _ => SPELLING.fill(&[number, word, &"h8"]),
         },
         Fault::Spelling { number, word, example } => SPELLING.fill(&[number, word, example]),
         Fault::OutOfTurn { number, expected } => {

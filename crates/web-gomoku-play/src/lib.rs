@@ -1,5 +1,8 @@
 //! `<minestone-gomoku>`: two people at one device, or one against the computer.
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 mod actions;
 mod computer;
 mod config;

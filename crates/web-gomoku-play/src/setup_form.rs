@@ -74,7 +74,8 @@ impl SetupForm {
 
     pub(crate) fn view(&self, preferences: Preferences) -> Node<Message> {
         let refusal = self.setup().err().filter(|_| self.is_refused);
-        let rules = Rule::ALL.map(|rule| board_text::rule_name(rule).into());
+        let rules: Vec<_> =
+            Rule::ALL.iter().map(|&rule| board_text::rule_name(rule).into()).collect();
         let rule =
             select(&rules, self.rule as usize, |place| Message::Edit(Edit::Rule(Rule::ALL[place])));
         let length = self.numbers[2].parse().ok().filter(|_| self.rule != Rule::Renju).unwrap_or(5);

@@ -3,6 +3,9 @@
 //! Each of the three is a `Mode`, which only says what it needs of the engine. The element owns
 //! the board and the worker, and drops an answer that is no longer needed.
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 mod analysis;
 mod config;
 mod element;

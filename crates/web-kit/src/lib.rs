@@ -1,4 +1,6 @@
 #![doc = include_str!("../README.md")]
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
 
 pub mod attributes;
 mod component;

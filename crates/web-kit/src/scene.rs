@@ -87,6 +87,13 @@ impl Shape {
         self
     }
 
+    pub fn bold(&mut self) -> &mut Self {
+        if let Form::Text { bold, .. } = &mut self.form {
+            *bold = true;
+        }
+        self
+    }
+
     pub fn faded(&mut self, opacity: f32) -> &mut Self {
         self.opacity = opacity;
         self
@@ -150,16 +157,6 @@ impl Scene {
         ink: Ink,
     ) -> &mut Shape {
         self.add(Form::Text { centre, size, bold: false, text: text.into() }, ink.into())
-    }
-
-    pub fn bold_text(
-        &mut self,
-        centre: Point,
-        size: f32,
-        text: impl Into<Cow<'static, str>>,
-        ink: Ink,
-    ) -> &mut Shape {
-        self.add(Form::Text { centre, size, bold: true, text: text.into() }, ink.into())
     }
 
     /// The area in which this scene differs from `old`, or `None` when they are the same.

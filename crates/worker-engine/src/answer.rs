@@ -62,7 +62,6 @@ impl Job<'_> {
             Ask::Move { level, seed } => self.play(Level::new(level).map_err(bad_request)?, seed),
             Ask::Swap2 { level, seed } => self.swap2(Level::new(level).map_err(bad_request)?, seed),
             Ask::Hint => self.hint(),
-            Ask::Threats => Ok(replies::threats(settings, &gomoku_engine::dangers(&self.game))),
             Ask::Analysis { lines, time_ms } => self.analyze(lines, time_ms, report),
             Ask::Review { resigned } => Ok(self.review(resigned, report)),
             Ask::PuzzleMove => {

@@ -1,5 +1,8 @@
 //! The Gomoku engine as a web worker. Its messages are those of [`protocol::engine`].
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 mod answer;
 mod replies;
 

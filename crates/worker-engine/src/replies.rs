@@ -1,7 +1,7 @@
 //! The engine's answers in the protocol's words, which the page can use without linking the engine.
 
 use gomoku::{Color, Game, Point, Settings};
-use gomoku_engine::{self as engine, Danger, DangerKind, PuzzleVerdict};
+use gomoku_engine::{self as engine, PuzzleVerdict};
 use protocol::engine::*;
 
 pub(crate) fn hint(settings: Settings, hint: &engine::Hint) -> Reply {
@@ -24,23 +24,6 @@ pub(crate) fn hint(settings: Settings, hint: &engine::Hint) -> Reply {
     };
     let (point, stones) = (settings.name(hint.point), settings.names(&hint.stones));
     Reply::Hint(Hint { point, reason, stones, win_in: hint.win_in })
-}
-
-pub(crate) fn threats(settings: Settings, dangers: &[Danger]) -> Reply {
-    let threat = |danger: &Danger| Threat {
-        color: danger.color,
-        kind: match danger.kind {
-            DangerKind::OpenFour => ThreatKind::OpenFour,
-            DangerKind::Four => ThreatKind::Four,
-            DangerKind::OpenThree => ThreatKind::OpenThree,
-            DangerKind::DoubleFour => ThreatKind::DoubleFour,
-            DangerKind::FourThree => ThreatKind::FourThree,
-            DangerKind::DoubleThree => ThreatKind::DoubleThree,
-        },
-        stones: settings.names(&danger.stones),
-        points: settings.names(&danger.points),
-    };
-    Reply::Threats(dangers.iter().map(threat).collect())
 }
 
 pub(crate) fn analysis(game: &Game, analysis: &engine::Analysis, time_ms: u64) -> Reply {

@@ -1,5 +1,8 @@
 //! The Minesweeper solver as a web worker. Its messages are those of [`protocol::solver`].
 
+// Internal to the workspace: nothing here is promised to outside programs.
+#![doc(hidden)]
+
 use minesweeper::{Action, Game, Layout, WinRule};
 use minesweeper_solver as solver;
 use protocol::solver::{Answer, Impossible, Judgement, Odds, Request, Verdict};

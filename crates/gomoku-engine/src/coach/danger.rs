@@ -9,7 +9,7 @@ use gomoku::{Color, Game, Point, Rule};
 
 /// The most urgent first. The last three are not made yet: their point would make them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum DangerKind {
+pub(super) enum DangerKind {
     OpenFour,
     Four,
     OpenThree,
@@ -19,8 +19,7 @@ pub enum DangerKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Danger {
+pub(super) struct Danger {
     /// Whose threat it is.
     pub color: Color,
     pub kind: DangerKind,
@@ -30,7 +29,7 @@ pub struct Danger {
 }
 
 /// Both colours' threats, the most urgent first; none once the game is over.
-pub fn dangers(game: &Game) -> Vec<Danger> {
+pub(super) fn dangers(game: &Game) -> Vec<Danger> {
     if game.is_over() {
         return Vec::new();
     }
@@ -136,7 +135,7 @@ impl Reader<'_> {
         let is_exact = match settings.rule() {
             Rule::Standard | Rule::CaroExact => true,
             Rule::Renju => self.color == Color::Black,
-            Rule::Freestyle | Rule::Caro => false,
+            _ => false,
         };
         let length = settings.win_length() as i8;
         (1 - length..=0)
@@ -147,5 +146,40 @@ impl Reader<'_> {
             .map(|first| (first..first + length).filter(|&steps| is_own(steps)).map(step).collect())
             .max_by_key(Vec::len)
             .unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use gomoku::Settings;
+
+    fn game(rule: Rule, moves: &str) -> Game {
+        Game::from_text(Settings::with_rule(rule), moves).unwrap()
+    }
+
+    fn kinds(rule: Rule, moves: &str) -> Vec<DangerKind> {
+        dangers(&game(rule, moves)).iter().map(|danger| danger.kind).collect()
+    }
+
+    #[test]
+    fn a_threat_is_listed_once_with_all_its_points() {
+        let game = game(Rule::Freestyle, "g8 a1 h8 o1 i8");
+        let [three] = &dangers(&game)[..] else { panic!("{:?}", dangers(&game)) };
+        let names = |points| game.settings().names(points);
+        assert_eq!(
+            (three.kind, names(&three.stones), names(&three.points)),
+            (DangerKind::OpenThree, "g8 h8 i8".into(), "f8 j8".into())
+        );
+    }
+
+    #[test]
+    fn threats_follow_the_rule() {
+        let room_for_one_block = "g8 e8 h8 a1 i8 o1 j8";
+        assert_eq!(kinds(Rule::Freestyle, room_for_one_block), [DangerKind::OpenFour]);
+        assert_eq!(kinds(Rule::Caro, room_for_one_block), [DangerKind::Four]);
+        let only_grows_to_six = "d8 a1 g8 o1 h8 a15 i8 o15 l8";
+        assert_eq!(kinds(Rule::Freestyle, only_grows_to_six)[0], DangerKind::OpenThree);
+        assert_eq!(kinds(Rule::Renju, only_grows_to_six), []);
     }
 }

@@ -5,7 +5,6 @@ mod hint;
 mod puzzle;
 mod review;
 
-pub use danger::{Danger, DangerKind, dangers};
 pub use hint::{Hint, Reason};
 pub use puzzle::PuzzleVerdict;
 pub use review::{LosingMove, MissedWin, Review};

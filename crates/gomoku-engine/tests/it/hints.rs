@@ -1,5 +1,5 @@
 use crate::{testing::*, *};
-use gomoku_engine::{DangerKind, Limits, Reason, dangers};
+use gomoku_engine::{Limits, Reason};
 use portable_rng::Rng;
 
 /// The reason, the point and the lit stones.
@@ -63,29 +63,4 @@ fn hints_are_legal_and_light_stones_of_the_colour_that_they_speak_of() {
             assert!(hint.reason != Reason::ForcedWin || hint.win_in.is_some());
         }
     }
-}
-
-fn kinds(rule: Rule, moves: &str) -> Vec<DangerKind> {
-    dangers(&game(rule, moves)).iter().map(|danger| danger.kind).collect()
-}
-
-#[test]
-fn a_threat_is_listed_once_with_all_its_points() {
-    let game = game(Rule::Freestyle, "g8 a1 h8 o1 i8");
-    let [three] = &dangers(&game)[..] else { panic!("{:?}", dangers(&game)) };
-    let names = |points| game.settings().names(points);
-    assert_eq!(
-        (three.kind, names(&three.stones), names(&three.points)),
-        (DangerKind::OpenThree, "g8 h8 i8".into(), "f8 j8".into())
-    );
-}
-
-#[test]
-fn threats_follow_the_rule() {
-    let room_for_one_block = "g8 e8 h8 a1 i8 o1 j8";
-    assert_eq!(kinds(Rule::Freestyle, room_for_one_block), [DangerKind::OpenFour]);
-    assert_eq!(kinds(Rule::Caro, room_for_one_block), [DangerKind::Four]);
-    let only_grows_to_six = "d8 a1 g8 o1 h8 a15 i8 o15 l8";
-    assert_eq!(kinds(Rule::Freestyle, only_grows_to_six)[0], DangerKind::OpenThree);
-    assert_eq!(kinds(Rule::Renju, only_grows_to_six), []);
 }

@@ -1,7 +1,7 @@
 use crate::*;
 use gomoku::{Color, Status};
 use gomoku_engine::PuzzleVerdict;
-use protocol::engine::{Puzzle, puzzles};
+use protocol::puzzles::{Puzzle, puzzles};
 use std::collections::BTreeSet;
 
 fn published() -> Vec<Puzzle<'static>> {

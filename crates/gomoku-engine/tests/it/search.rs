@@ -66,7 +66,7 @@ fn lines_are_legal_distinct_and_in_order_of_score() {
 #[test]
 fn an_overline_wins_only_where_the_rule_says_so() {
     let six_on_f8 = "c8 a1 d8 a3 e8 a5 g8 a7 h8 o1";
-    for (rule, wins) in Rule::ALL.into_iter().zip([true, false, false, true, false]) {
+    for (rule, wins) in Rule::ALL.iter().copied().zip([true, false, false, true, false]) {
         let line = &analyze(&game(rule, six_on_f8), 2_000, 1).lines[0];
         assert_eq!(line.win_in() == Some(1), wins, "{rule}");
     }

@@ -15,6 +15,7 @@ pub(crate) use renju::foul;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
 pub enum Rule {
     /// Five or more.
     #[default]
@@ -30,8 +31,8 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub const ALL: [Self; 5] =
-        [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroExact];
+    pub const ALL: &[Self] =
+        &[Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroExact];
 
     /// The name used by attributes, flags and JSON.
     pub const fn name(self) -> &'static str {
@@ -56,7 +57,7 @@ impl Rule {
     }
 
     pub fn from_gomocup_number(number: u32) -> Option<Self> {
-        Self::ALL.into_iter().find(|rule| rule.gomocup_number() == number)
+        Self::ALL.iter().copied().find(|rule| rule.gomocup_number() == number)
     }
 }
 
@@ -71,7 +72,7 @@ impl FromStr for Rule {
 
     fn from_str(text: &str) -> Result<Self, SettingsError> {
         let named = |rule: &Self| rule.name().eq_ignore_ascii_case(text.trim_ascii());
-        Self::ALL.into_iter().find(named).ok_or(SettingsError::UnknownRule)
+        Self::ALL.iter().copied().find(named).ok_or(SettingsError::UnknownRule)
     }
 }
 

@@ -22,7 +22,7 @@ fn shuffled_points(rng: &mut Rng, settings: Settings) -> Vec<Point> {
 #[test]
 fn every_rule_set_agrees_with_the_naive_referee() {
     let mut rng = Rng::new(1);
-    for rule in Rule::ALL {
+    for &rule in Rule::ALL {
         let mut results = Vec::new();
         for round in 0..150 {
             let settings = random_settings(&mut rng, rule, if round % 5 == 0 { 26 } else { 10 });
@@ -90,7 +90,7 @@ fn forbidden_points_agree_with_the_naive_referee_on_crowded_boards() {
 #[test]
 fn any_mix_of_moves_and_undos_equals_a_fresh_replay() {
     let mut rng = Rng::new(3);
-    for rule in Rule::ALL.into_iter().cycle().take(30) {
+    for rule in Rule::ALL.iter().copied().cycle().take(30) {
         let settings = random_settings(&mut rng, rule, 9);
         let mut game = Game::new(settings);
         for _ in 0..200 {

@@ -49,6 +49,7 @@ impl Referee {
                 (Rule::Standard, _) | (Rule::Renju, Color::Black) => run.len() == needed,
                 (Rule::Caro, _) => run.len() > needed || (run.len() == needed && !closed),
                 (Rule::CaroExact, _) => run.len() == needed && !closed,
+                (rule, _) => panic!("the referee does not know {rule}"),
             }
         })
     }

@@ -6,7 +6,7 @@ fn rules_that_win(row: &str, color: Color) -> Vec<Rule> {
         let (board, at) = diagram(rule, &[row]);
         board.wins_at(at, color)
     };
-    Rule::ALL.into_iter().filter(wins).collect()
+    Rule::ALL.iter().copied().filter(wins).collect()
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn settings_out_of_range_name_the_field() {
 
 #[test]
 fn rule_names_and_numbers_read_back() {
-    for rule in Rule::ALL {
+    for &rule in Rule::ALL {
         assert_eq!(rule.name().to_uppercase().parse(), Ok(rule));
         assert_eq!(Rule::from_gomocup_number(rule.gomocup_number()), Some(rule));
     }

@@ -2,6 +2,7 @@
 
 /// Why stored or shared data cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum DecodeError {
     #[error("it is incomplete or damaged")]
     Damaged,

@@ -76,10 +76,10 @@ impl Duel {
     fn place(&mut self, x: u16, y: u16) -> Result<(), Refusal> {
         let side = |place| u8::try_from(place).map_err(|_| Refusal::OffBoard);
         self.game.play(Point::new(side(x)?, side(y)?)).map(drop).map_err(|error| match error {
-            PlayError::GameOver => Refusal::NotNow,
             PlayError::OffBoard(_) => Refusal::OffBoard,
             PlayError::Occupied(_) => Refusal::Occupied,
             PlayError::Forbidden(..) => Refusal::Forbidden,
+            _ => Refusal::NotNow,
         })
     }
 

@@ -71,7 +71,7 @@ impl Frame {
         if self.look == Look::Wood {
             let size = self.radius * if number < 100 { 1.0 } else { 0.8 };
             let ink = if is_black { wood::WHITE } else { wood::BLACK };
-            self.scene.bold_text(self.centre(at), size, digits, ink);
+            self.scene.text(self.centre(at), size, digits, ink).bold();
             return;
         }
         // A number cannot be read across an X, so it gets a tag in the square's corner.
@@ -79,7 +79,7 @@ impl Frame {
         let (width, height) = (size * (0.3 + 0.62 * digits.len() as f32), size * 1.1);
         let tag = Rect { x: square.right() - width, y: square.bottom() - height, width, height };
         self.scene.round_rect(tag, 2.0, if is_black { paper::CROSS } else { paper::NOUGHT });
-        self.scene.bold_text(tag.centre(), size, digits, Ink("light-dark(#fff, #111)"));
+        self.scene.text(tag.centre(), size, digits, Ink("light-dark(#fff, #111)")).bold();
     }
 
     /// A road sign rather than a cross, which on paper would be an X.
@@ -99,7 +99,7 @@ impl Frame {
         } else {
             let size = radius * (2.6 / words.chars().count() as f32).min(1.15);
             self.scene.circle(centre, radius, ink);
-            self.scene.bold_text(centre, size, words.to_owned(), ON_TONE);
+            self.scene.text(centre, size, words.to_owned(), ON_TONE).bold();
         }
     }
 

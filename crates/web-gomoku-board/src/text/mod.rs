@@ -76,12 +76,14 @@ pub fn side(color: Color, look: Look) -> &'static str {
 }
 
 pub const fn rule_name(rule: Rule) -> Text {
-    [FREESTYLE, STANDARD, RENJU, CARO, CARO_EXACT][rule as usize]
+    let names: [Text; Rule::ALL.len()] = [FREESTYLE, STANDARD, RENJU, CARO, CARO_EXACT];
+    names[rule as usize]
 }
 
 /// How to win, in one or two sentences.
 pub fn rule_gist(rule: Rule, win_length: u8) -> String {
-    let gists = [FREESTYLE_GIST, STANDARD_GIST, RENJU_GIST, CARO_GIST, CARO_EXACT_GIST];
+    let gists: [Text; Rule::ALL.len()] =
+        [FREESTYLE_GIST, STANDARD_GIST, RENJU_GIST, CARO_GIST, CARO_EXACT_GIST];
     gists[rule as usize].fill(&[&win_length])
 }
 
@@ -131,16 +133,17 @@ pub fn refusal(error: PlayError, settings: Settings, look: Look) -> String {
         PlayError::Occupied(at) => IS_TAKEN.fill(&[&settings.name(at)]),
         PlayError::OffBoard(_) => IS_OFF_BOARD.get().into(),
         PlayError::GameOver => IS_OVER.get().into(),
+        _ => error.to_string(),
     }
 }
 
 /// Its blanks are the move's number, the move, and the board's last point.
 pub(crate) fn bad_moves(fault: MovesFault) -> Text {
     match fault {
-        MovesFault::NotAPoint => MOVES_NOT_A_POINT,
         MovesFault::OffBoard => MOVES_OFF_BOARD,
         MovesFault::Occupied => MOVES_OCCUPIED,
         MovesFault::GameOver => MOVES_GAME_OVER,
+        _ => MOVES_NOT_A_POINT,
     }
 }
 

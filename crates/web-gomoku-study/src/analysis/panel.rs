@@ -150,9 +150,9 @@ fn move_field(analysis: &Analysis) -> Node<Message> {
 
 fn refusal(error: &MovesError, settings: Settings) -> String {
     let sentence = match error.fault {
-        MovesFault::NotAPoint | MovesFault::OffBoard => NOT_A_POINT,
         MovesFault::Occupied => OCCUPIED,
         MovesFault::GameOver => AFTER_THE_END,
+        _ => NOT_A_POINT,
     };
     let corner = settings.name(Point::new(settings.width() - 1, 0));
     sentence.fill(&[&error.number, &error.word, &corner])

@@ -7,7 +7,8 @@ use super::progress::Solved;
 use crate::lines;
 use crate::mode::{Action, Need};
 use gomoku::{Game, PlayError, Point, Settings};
-use protocol::engine::{Ask, Puzzle, PuzzleMove, Reply, Verdict};
+use protocol::engine::{Ask, PuzzleMove, Reply, Verdict};
+use protocol::puzzles::Puzzle;
 use web_gomoku_board::{Marks, Step, Tone};
 
 /// Long enough to see one's own stone before the answer to it.

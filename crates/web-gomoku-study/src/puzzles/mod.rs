@@ -12,7 +12,8 @@ use crate::mode::{Action, Around, Mode, Need};
 use attempt::{Attempt, Phase};
 use gomoku::{Game, PlayError, Point};
 use progress::{Progress, Trouble};
-use protocol::engine::{Puzzle, Reply, puzzles};
+use protocol::engine::Reply;
+use protocol::puzzles::{Puzzle, puzzles};
 use web_gomoku_board::{Look, Marks};
 use web_kit::dom::Node;
 

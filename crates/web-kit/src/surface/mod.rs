@@ -7,6 +7,7 @@ mod keyboard;
 mod painter;
 mod palette;
 mod pointer;
+mod state;
 mod viewport;
 
 pub use input::{Buttons, Input};
@@ -15,46 +16,21 @@ pub use viewport::{Geometry, Margin, Viewport};
 
 use crate::component::Context;
 use crate::dom::Node;
-use crate::geometry::{Cell, Rect, Size, cell, point, rect, size};
+use crate::geometry::{Cell, Size, cell};
 use crate::i18n::Text;
-use crate::platform::{self, Listener, Timer, append, set_pixels};
+use crate::platform::{self, Listener};
 use crate::scene::Scene;
-use std::cell::RefCell;
+use state::{Shared, State};
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
-use web_sys::{DomRect, Event, EventTarget, HtmlElement};
+use web_sys::{DomRect, Event, EventTarget};
 
-pub const LONG_PRESS_MS: u32 = 350;
 /// The screen reader's grid follows this long after the board stops moving.
 const SETTLE_MS: u32 = 150;
 
 pub struct Surface {
     shared: Rc<Shared>,
     listeners: Vec<Listener>,
-}
-
-struct Shared {
-    state: RefCell<State>,
-    tell: Box<dyn Fn(Input)>,
-}
-
-struct State {
-    frame: HtmlElement,
-    bars: [HtmlElement; 2],
-    painter: painter::Painter,
-    aria: aria::AriaGrid,
-    view: Viewport,
-    arranged: Option<(Geometry, Size, f32)>,
-    framed: Option<Viewport>,
-    touches: gestures::Touches,
-    owns_mouse: bool,
-    /// The press began with Ctrl, which on a Mac is the right button.
-    left_is_right: bool,
-    cursor: Cell,
-    shows_cursor: bool,
-    is_moving: bool,
-    long_press: Option<Timer>,
-    settling: Option<Timer>,
 }
 
 type Handler = fn(&mut State, &Event) -> Option<Input>;
@@ -73,26 +49,7 @@ impl Surface {
     }
 
     fn telling(tell: Box<dyn Fn(Input)>, takes_input: bool) -> Self {
-        let frame =
-            platform::create("div", if takes_input { "surface" } else { "surface picture" });
-        let empty = Geometry { cols: 0, rows: 0, cell: 1.0, margin: Margin::all(1.0) };
-        let state = State {
-            painter: painter::Painter::new(&frame),
-            aria: aria::AriaGrid::new(&frame),
-            bars: [append(&frame, "div", "bar across"), append(&frame, "div", "bar down")],
-            frame,
-            view: Viewport::new(empty, size(1.0, 1.0), 1.0),
-            arranged: None,
-            framed: None,
-            touches: gestures::Touches::default(),
-            owns_mouse: false,
-            left_is_right: false,
-            cursor: Cell::default(),
-            shows_cursor: false,
-            is_moving: false,
-            long_press: None,
-            settling: None,
-        };
+        let state = State::new(takes_input);
         let (canvas, probes) = (state.painter.canvas.clone(), state.painter.palette.probes.clone());
         let (grid, bars) = (state.aria.element.clone(), state.bars.clone());
         let mut surface =
@@ -251,49 +208,4 @@ pub fn cell_named(arguments: &[f64], cols: u16, rows: u16) -> Option<Cell> {
         Some(value as u16).filter(|&place| place < all && f64::from(place) == value)
     };
     Some(cell(place(*arguments.first()?, cols)?, place(*arguments.get(1)?, rows)?))
-}
-
-impl Shared {
-    fn run(self: &Rc<Self>, handle: &dyn Fn(&mut State) -> Option<Input>) {
-        // Moving the focus fires events while the state is in use; they have nothing to add.
-        let Ok(mut state) = self.state.try_borrow_mut() else { return };
-        let Some(input) = handle(&mut state) else { return };
-        if let Input::TouchDown(_) = input {
-            state.long_press = Some(self.later(LONG_PRESS_MS, |state| {
-                state.touches.held().map(|gesture| state.on_gesture(gesture))
-            }));
-        }
-        drop(state);
-        (self.tell)(input);
-    }
-
-    fn later(self: &Rc<Self>, milliseconds: u32, handle: fn(&mut State) -> Option<Input>) -> Timer {
-        let weak = Rc::downgrade(self);
-        Timer::after(milliseconds, move || {
-            weak.upgrade().inspect(|shared| shared.run(&handle));
-        })
-    }
-}
-
-impl State {
-    fn canvas_rect(&self) -> Rect {
-        let bounds = self.painter.canvas.get_bounding_client_rect();
-        rect(bounds.x() as f32, bounds.y() as f32, bounds.width() as f32, bounds.height() as f32)
-    }
-
-    fn zoom_by(&mut self, factor: f32) {
-        let size = self.view.size();
-        self.view.zoom_by(factor, point(size.width / 2.0, size.height / 2.0));
-    }
-
-    fn show_overflow(&self) {
-        let (board, size) = (self.view.board_rect(), self.view.size());
-        let _ = self.frame.toggle_attribute_with_force("data-overflows", self.view.overflows());
-        let spans = [(board.x, board.width, size.width), (board.y, board.height, size.height)];
-        for (bar, (start, whole, shown)) in self.bars.iter().zip(spans) {
-            bar.set_hidden(whole <= shown + 1.0);
-            set_pixels(bar, "--from", -start / whole * shown);
-            set_pixels(bar, "--length", shown / whole * shown);
-        }
-    }
 }

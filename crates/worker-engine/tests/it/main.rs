@@ -40,12 +40,10 @@ fn swap2_gives_a_choice_and_stones() {
 }
 
 #[test]
-fn hints_and_threats_name_their_stones() {
+fn a_hint_names_its_stones() {
     let hint =
         json!({"point": "i8", "reason": "block-four", "stones": "e8 f8 g8 h8", "win_in": null});
     assert_eq!(ask(FOUR, json!("hint")).0, json!({"hint": hint}));
-    let threat = json!({"color": "black", "kind": "four", "stones": "e8 f8 g8 h8", "points": "i8"});
-    assert_eq!(ask(FOUR, json!("threats")).0, json!({"threats": [threat]}));
 }
 
 #[test]
