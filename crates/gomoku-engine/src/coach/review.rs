@@ -10,6 +10,8 @@ use gomoku::{Color, Game, Point, Status};
 const SECOND_LOOK: u64 = 5;
 /// In a game with no winner yet, a side this far behind at the end counts as the loser.
 const HOPELESS: i32 = 600;
+/// A side less than this far behind, with about one chance in three, is still in the game.
+const BEHIND: i32 = 140;
 /// A move that costs less than this is not blamed for a loss.
 const SMALLEST_BLAME: i32 = 60;
 /// Second looks are limited, so that a long game of missed wins still ends in seconds.
@@ -152,7 +154,7 @@ impl Reviewer<'_> {
         missed
     }
 
-    /// The move that let in a forced loss for good, or failing that the one that cost most.
+    /// The move that let in a forced loss for good, or else the one that cost most in the last decline.
     fn losing_move(&mut self) -> Option<LosingMove> {
         let loser = self.loser()?;
         let turns: Vec<usize> =
@@ -164,6 +166,10 @@ impl Reviewer<'_> {
             }
             if !is_loss(self.lines[index].score) {
                 self.look_again(index);
+                if index > 0 && is_loss(self.lines[index].score) {
+                    // The winner's move that led here is now known to win.
+                    self.search(index - 1, self.nodes);
+                }
             }
             if !is_loss(self.lines[index].score) {
                 if self.cost(index) > 0 && self.lines[index].score > -HOPELESS {
@@ -172,7 +178,10 @@ impl Reviewer<'_> {
                 break;
             }
         }
-        let worst = turns.into_iter().max_by_key(|&index| self.cost(index))?;
+        // A mistake that the loser recovered from did not lose the game.
+        let last_in_the_game = turns.iter().rposition(|&index| self.lines[index].score > -BEHIND);
+        let since = &turns[last_in_the_game.unwrap_or(0)..];
+        let worst = since.iter().copied().max_by_key(|&index| self.cost(index))?;
         (self.cost(worst) >= SMALLEST_BLAME).then(|| self.blame(worst))
     }
 

@@ -25,6 +25,14 @@ fn the_move_that_ignored_an_open_three_lost_the_game() {
 }
 
 #[test]
+fn a_mistake_that_was_recovered_from_did_not_lose_the_game() {
+    let moves = "b14 b13 d14 e14 f14 e11 h14 e12 j14 e13 l14 e15";
+    let review = review(&Game::from_text(Settings::default(), moves).unwrap());
+    assert!(review.scores[1] < -140 && review.scores[4] > -140, "{:?}", review.scores);
+    assert!(review.losing_move.unwrap().index >= 4);
+}
+
+#[test]
 fn a_missed_win_comes_with_a_line_that_ends_in_five() {
     let game = game(Rule::Freestyle, "c3 h8 c4 h9 c5 m2 o15 c6");
     let missed = review(&game).missed_wins;
