@@ -7,7 +7,7 @@ web_kit::messages! {
     pub(crate) COMPUTERS_LEVEL: "Computer’s level", "电脑等级", "Cấp độ của máy";
     pub(crate) SCORE: "Score ", "比分 ", "Tỉ số ";
     pub(crate) DRAWN: "{0} drawn", "{0} 和", "{0} hòa";
-    pub(crate) REDO: "Redo", "重做", "Làm lại";
+    pub(crate) REDO: "Redo", "重做", "Đi tiếp";
     pub(crate) THINKING: "The computer is thinking", "电脑思考中", "Máy đang suy nghĩ";
     pub(crate) COMPUTERS_TURN: "The computer’s turn", "轮到电脑", "Tới lượt máy";
     pub(crate) LET_IT_MOVE: "Let it move", "让电脑落子", "Cho máy đi";

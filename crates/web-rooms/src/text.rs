@@ -27,13 +27,13 @@ web_kit::messages! {
     pub(crate) QR_CODE: "QR code of the invite link", "邀请链接的二维码", "Mã QR của link mời";
     pub(crate) ONLY_THIS_COMPUTER: "This link works only on this computer. For a friend on your network, start Minestone with {0}", "此链接只能在本机打开。要邀请同一网络中的好友，请在启动 Minestone 时加上 {0}", "Link này chỉ mở được trên máy này. Để mời bạn cùng mạng, hãy chạy Minestone với {0}";
     pub(crate) CLOCK: "Clock", "计时", "Đồng hồ";
-    pub(crate) NO_CLOCK: "No clock", "不计时", "Không tính giờ";
+    pub(crate) NO_CLOCK: "No clock", "不计时", "Không dùng";
     pub(crate) TIME_CONTROL: "{0} min + {1} s", "{0} 分 + {1} 秒", "{0} phút + {1} giây";
     pub(crate) WHO_STARTS: "Who starts", "先手", "Đi trước";
     pub(crate) CLOSE_ROOM: "Close the room", "关闭房间", "Đóng phòng";
 
     pub(crate) CONNECTING: "Entering the room…", "正在进入房间…", "Đang vào phòng…";
-    pub(crate) WAITING_FOR_FRIEND: "Waiting for your friend", "等待好友加入", "Đang chờ bạn chơi";
+    pub(crate) WAITING_FOR_FRIEND: "Waiting for your friend", "等待好友加入", "Đang chờ đối thủ";
     pub(crate) WAITING_FOR_BOTH: "Starts when both are here", "双方到齐后开始", "Bắt đầu khi đủ hai người";
     pub(crate) GET_READY: "Get ready", "准备", "Chuẩn bị";
     pub(crate) RACE_IS_ON: "The race is on", "比赛进行中", "Cuộc đua đang diễn ra";

@@ -39,7 +39,7 @@ web_kit::messages! {
     MOVE_CURSOR: "On the board, move the cursor. Elsewhere, step through moves and variations.", "在棋盘上移动光标；在棋盘外浏览着法和变化。", "Trên bàn cờ: di chuyển con trỏ. Ở ngoài: xem từng nước và các biến.";
     PLACE: "Place a stone", "落子", "Đặt quân";
     STEP: "Previous or next move", "上一手、下一手", "Nước trước, nước sau";
-    REDO: "Redo", "重做", "Làm lại";
+    REDO: "Redo", "重做", "Đi tiếp";
     ZOOM: "Zoom", "缩放", "Thu phóng";
 }
 
