@@ -99,6 +99,13 @@ impl Shape {
         self
     }
 
+    fn is_read_before(&self, other: &Self) -> bool {
+        let (one, other) = (self.bounds(), other.bounds());
+        let lower_by = one.centre().y - other.centre().y;
+        let is_level = lower_by.abs() < one.height.max(other.height) / 2.0;
+        if is_level { one.centre().x < other.centre().x } else { lower_by < 0.0 }
+    }
+
     /// Holds every pixel that the shape can touch.
     pub(crate) fn bounds(&self) -> Rect {
         let form = match &self.form {
@@ -165,8 +172,24 @@ impl Scene {
         let head = new.iter().zip(old).take_while(|(a, b)| a == b).count();
         let (new, old) = (&new[head..], &old[head..]);
         let tail = new.iter().rev().zip(old.iter().rev()).take_while(|(a, b)| a == b).count();
-        let changed = new[..new.len() - tail].iter().chain(&old[..old.len() - tail]);
-        changed.map(Shape::bounds).reduce(Rect::union)
+        let (mut new, mut old) = (&new[..new.len() - tail], &old[..old.len() - tail]);
+        let mut damage: Option<Rect> = None;
+        loop {
+            // Passing over either shape is right. A board is drawn in reading order, so passing
+            // over the earlier one brings the two lists back in step, and keeps the area small.
+            let changed = match (new.first(), old.first()) {
+                (None, None) => return damage,
+                (Some(one), Some(other)) if one == other => {
+                    (new, old) = (&new[1..], &old[1..]);
+                    continue;
+                }
+                (Some(one), Some(other)) if one.is_read_before(other) => &mut new,
+                (_, Some(_)) => &mut old,
+                (Some(_), None) => &mut new,
+            };
+            let bounds = changed.split_off_first()?.bounds();
+            damage = Some(damage.map_or(bounds, |damage| damage.union(bounds)));
+        }
     }
 }
 
@@ -191,5 +214,32 @@ mod tests {
         assert_eq!(recoloured.damage_since(&old), Some(rect(9.0, -1.0, 12.0, 12.0)));
         let shortened = tiles(&["red", "red"]);
         assert_eq!(shortened.damage_since(&old), Some(rect(19.0, -1.0, 12.0, 12.0)));
+    }
+
+    fn board(is_shown: impl Fn(u32, u32) -> bool) -> Scene {
+        let mut scene = Scene::default();
+        for (x, y) in (0..25).map(|place| (place % 5, place / 5)).filter(|&(x, y)| is_shown(x, y)) {
+            scene.rect(rect(10.0 * x as f32, 10.0 * y as f32, 10.0, 10.0), Ink("red"));
+        }
+        scene
+    }
+
+    #[test]
+    fn tiles_that_only_lie_between_changes_in_the_list_are_not_repainted() {
+        let damage = board(|x, _| x != 2).damage_since(&board(|_, _| true));
+        assert_eq!(damage, Some(rect(19.0, -1.0, 12.0, 52.0)));
+    }
+
+    #[test]
+    fn every_tile_that_came_or_went_is_repainted() {
+        for seed in 1..500_u32 {
+            let patterns = [0x9e37_79b9, 0x85eb_ca6b].map(|factor| seed.wrapping_mul(factor));
+            let [new, old] = patterns.map(|bits| board(|x, y| bits >> (5 * y + x) & 1 == 1));
+            let damage = new.damage_since(&old).unwrap();
+            for shape in new.shapes.iter().chain(&old.shapes) {
+                let is_kept = new.shapes.contains(shape) && old.shapes.contains(shape);
+                assert!(is_kept || damage.union(shape.bounds()) == damage, "seed {seed}");
+            }
+        }
     }
 }

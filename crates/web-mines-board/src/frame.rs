@@ -70,11 +70,15 @@ pub(crate) fn framed<M: Clone + 'static>(
 
 fn head_view<M: Clone + 'static>(head: Head<M>, theme: Theme) -> Node<M> {
     let mines_left = head.mines_left.map_or_else(|| "?".into(), |left| left.to_string());
-    let picture = el("svg")
-        .attr("viewBox", "0 0 24 24")
-        .attr("aria-hidden", "true")
-        .child(el("path.skin").attr("d", "M12 1.5a10.5 10.5 0 1 0 .01 0"))
-        .child(el("path").attr("d", head.face.features()));
+    let picture =
+        el("svg")
+            .attr("viewBox", "0 0 24 24")
+            .attr("aria-hidden", "true")
+            .child(el("path.skin").attr("d", "M12 1.5a10.5 10.5 0 1 0 .01 0"))
+            // Showing one of four costs no layout, as changing a path would at every press.
+            .children([Face::Calm, Face::Anxious, Face::Won, Face::Lost].map(|face| {
+                el("path").class_if("away", face != head.face).attr("d", face.features())
+            }));
     let face = match head.new_game {
         Some(message) => bare_button(message)
             .attr("aria-label", web_kit::text::NEW_GAME)

@@ -1,6 +1,7 @@
 //! What a component can ask of its element and of the page.
 
 use super::Glue;
+use super::announcer::Announcer;
 use crate::geometry::{Size, size};
 use crate::i18n::Lang;
 use crate::platform::{self, Timer, Worker};
@@ -34,13 +35,14 @@ pub struct Context<M> {
     host: HtmlElement,
     glue: Glue,
     sender: Sender<M>,
-    live_region: HtmlElement,
+    /// What holds all that the element shows.
+    pub(super) root: HtmlElement,
     pub(crate) lang: Cell<Lang>,
     room: Cell<Size>,
     /// Held back until the component is at rest, since a listener may call into it.
     pub(crate) outbox: RefCell<Vec<CustomEvent>>,
     pub(crate) wants_focus: Cell<Option<&'static str>>,
-    pub(crate) announcement: RefCell<String>,
+    announcer: Announcer,
 }
 
 impl<M: 'static> Context<M> {
@@ -48,18 +50,18 @@ impl<M: 'static> Context<M> {
         host: HtmlElement,
         glue: Glue,
         inbox: Weak<dyn Inbox<M>>,
-        live_region: HtmlElement,
+        root: HtmlElement,
     ) -> Self {
         Self {
             host,
             glue,
             sender: Sender(inbox),
-            live_region,
             lang: Cell::new(Lang::English),
             room: Cell::default(),
             outbox: RefCell::default(),
             wants_focus: Cell::default(),
-            announcement: RefCell::default(),
+            announcer: Announcer::new(&root),
+            root,
         }
     }
 
@@ -136,20 +138,7 @@ impl<M: 'static> Context<M> {
 
     /// Has a screen reader say `sentence`, after any others from the same moment.
     pub fn announce(&self, sentence: &str) {
-        let mut announcement = self.announcement.borrow_mut();
-        // A script that makes a thousand moves at once needs only the last few read out.
-        if announcement.len() > 600 {
-            announcement.clear();
-        }
-        announcement.push_str(sentence);
-        announcement.push(' ');
-    }
-
-    pub(crate) fn speak(&self) {
-        let announcement = self.announcement.take();
-        if !announcement.is_empty() {
-            self.live_region.set_text_content(Some(announcement.trim_ascii_end()));
-        }
+        self.announcer.add(sentence);
     }
 
     /// Focuses what `selector` matches after the next render. `[role=grid]` is the board.
@@ -167,7 +156,6 @@ impl<M: 'static> Context<M> {
         // Unlike `innerHeight`, this holds still while a phone's address bar slides away.
         let root = platform::get(&platform::document(), "documentElement");
         let height = number(&root, "clientHeight").min(number(&window, "innerHeight")) - top;
-        let content = platform::get(&self.live_region, "parentElement");
-        self.room.set(size(number(&content, "clientWidth") as f32, height as f32));
+        self.room.set(size(number(&self.root, "clientWidth") as f32, height as f32));
     }
 }

@@ -1,5 +1,6 @@
 //! An element's logic: messages change its state, and its state gives its view.
 
+mod announcer;
 mod context;
 mod glue;
 mod notices;

@@ -5,7 +5,7 @@ use super::glue::Running;
 use super::{Component, Context, Glue, Mounted, Notice, notices};
 use crate::dom::Node;
 use crate::dom::patch::{Patch, handler_for};
-use crate::platform::{Listener, append, get, set_attribute, window};
+use crate::platform::{Listener, append, get, window};
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
@@ -18,7 +18,6 @@ enum Work<M> {
 
 struct Runtime<C: Component> {
     cx: Context<C::Message>,
-    root: HtmlElement,
     content: HtmlElement,
     /// Borrowed while the component runs; work that arrives meanwhile waits in the queue.
     component: RefCell<Option<C>>,
@@ -36,9 +35,6 @@ pub fn mount<C: Component>(host: HtmlElement, glue: Glue) -> Mounted {
     C::STYLES.iter().for_each(|css| glue.add_style(css));
     let root = append(&host.shadow_root().unwrap_throw(), "div", "root");
     let content = append(&root, "div", "");
-    let live_region = append(&root, "div", "unseen");
-    set_attribute(&live_region, "role", "status");
-    set_attribute(&live_region, "aria-live", "polite");
 
     let runtime = Rc::new_cyclic(|weak: &Weak<Runtime<C>>| {
         let notified = weak.clone();
@@ -49,8 +45,7 @@ pub fn mount<C: Component>(host: HtmlElement, glue: Glue) -> Mounted {
         });
         Runtime {
             _page_listeners: notices::listen(&host, C::TAKES_FILES, notify),
-            cx: Context::new(host, glue, weak.clone(), live_region),
-            root,
+            cx: Context::new(host, glue, weak.clone(), root),
             content,
             component: RefCell::new(None),
             queue: RefCell::default(),
@@ -162,8 +157,8 @@ impl<C: Component> Running for Runtime<C> {
             };
             let lang = self.cx.lang.get();
             lang.make_current();
-            if self.root.lang() != lang.tag() {
-                self.root.set_lang(lang.tag());
+            if self.cx.root.lang() != lang.tag() {
+                self.cx.root.set_lang(lang.tag());
             }
             component.arrange(&self.cx);
             let had_focus = self.has_focus();
@@ -177,7 +172,6 @@ impl<C: Component> Running for Runtime<C> {
             // Patching can run a panel's element, in a language of its own.
             lang.make_current();
             component.paint(&self.cx);
-            self.cx.speak();
             if let Some(selector) = self.cx.wants_focus.take() {
                 self.cx.glue().focus(selector);
             }
@@ -219,6 +213,6 @@ impl<C: Component> Running for Runtime<C> {
 
     fn leave(&self) {
         self.push(Work::Notice(Notice::Hidden));
-        self.root.remove();
+        self.cx.root.remove();
     }
 }
