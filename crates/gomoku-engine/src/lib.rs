@@ -10,6 +10,9 @@
 //! # Ok::<(), gomoku::MovesError>(())
 //! ```
 
+// Some items are there, or are public, only for the trainer.
+#![cfg_attr(not(feature = "training"), allow(dead_code, unreachable_pub, unused_imports))]
+
 mod coach;
 mod engine;
 mod net;

@@ -104,7 +104,8 @@ fn revise<L: Lanes>(
 ) {
     /// Sums kept in registers at a time.
     const BLOCK: usize = 8;
-    let (rows, count) = rows_to_add::<L>(version);
+    let mut rows = [0; 10];
+    let count = list_rows::<L>(version, &mut rows);
     let vectors = BLOCK.min(CHANNELS / L::COUNT);
     for block in 0..CHANNELS / (vectors * L::COUNT) {
         let at = |vector: usize| (block * vectors + vector) * L::COUNT;
@@ -125,10 +126,11 @@ fn revise<L: Lanes>(
 }
 
 /// Over half of a cell's rows are blank. With narrow vectors it pays to leave those out; with wide
-/// ones a loop of fixed length is cheaper.
+/// ones a loop of fixed length is cheaper. It fills `rows` in place, because copying a list that
+/// was just written piece by piece stalls the processor.
 #[inline(always)]
-fn rows_to_add<L: Lanes>(version: &Version) -> ([u16; 10], usize) {
-    let (mut rows, mut count) = ([0; 10], 0);
+fn list_rows<L: Lanes>(version: &Version, rows: &mut [u16; 10]) -> usize {
+    let mut count = 0;
     for side in 0..2 {
         for (index, feature) in features(version, side).into_iter().enumerate() {
             let blank = if index < 4 { 0 } else { LINE_FEATURES };
@@ -136,7 +138,7 @@ fn rows_to_add<L: Lanes>(version: &Version) -> ([u16; 10], usize) {
             count += usize::from(L::COUNT > 8 || feature != blank);
         }
     }
-    (rows, count)
+    count
 }
 
 /// Copies a row with the half of `side` first. It goes a vector at a time because in WebAssembly a
