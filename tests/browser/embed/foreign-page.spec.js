@@ -38,13 +38,7 @@ test.describe(() => {
   });
 });
 
-test("the content security policy of the manual is enough", async ({
-  page,
-  foreignPage,
-  exported,
-  host,
-}) => {
-  const { url } = await host(exported, CORS);
+test("the content security policy of the manual is enough", async ({ page, foreignPage, gamesUrl: url }) => {
   const policy = `default-src 'none'; ${examples("csp", { site: url })[0].trim()}`;
   const violations = [];
   page.on(
@@ -59,13 +53,7 @@ test("the content security policy of the manual is enough", async ({
   expect(violations.filter((text) => !text.includes("favicon"))).toEqual([]);
 });
 
-test("the page's styles do not get in, and ours do not get out", async ({
-  page,
-  foreignPage,
-  exported,
-  host,
-}) => {
-  const { url } = await host(exported, CORS);
+test("the page's styles do not get in, and ours do not get out", async ({ page, foreignPage, gamesUrl: url }) => {
   await foreignPage(
     `<button class="tool primary">Ours?</button><div class="stack board">Text</div>${BOTH_GAMES}`,
   );
@@ -111,13 +99,7 @@ test("the page's styles do not get in, and ours do not get out", async ({
   expect([...new Set(changed)].slice(0, 20)).toEqual([]);
 });
 
-test("elements on one page play and save on their own, with or without an id", async ({
-  page,
-  foreignPage,
-  exported,
-  host,
-}) => {
-  const { url } = await host(exported, CORS);
+test("elements on one page play and save on their own, with or without an id", async ({ page, foreignPage, gamesUrl: url }) => {
   const three = (tag) =>
     ["", "", `id="${tag}"`].map((id) => `<minestone-${tag} ${id}></minestone-${tag}>`).join("");
   await foreignPage(scriptTag(url) + three("minesweeper") + three("gomoku"));
@@ -135,8 +117,8 @@ test("elements on one page play and save on their own, with or without an id", a
   expect(await states()).toEqual(played);
 });
 
-test("changing an attribute takes effect", async ({ page, foreignPage, exported, host }) => {
-  await foreignPage(scriptTag((await host(exported, CORS)).url) + BOTH_GAMES);
+test("changing an attribute takes effect", async ({ page, foreignPage, gamesUrl: url }) => {
+  await foreignPage(scriptTag(url) + BOTH_GAMES);
   const [mines, gomoku] = await allReady(page);
   await mines.evaluate((game) => game.setAttribute("preset", "expert"));
   expect(await read(mines, "position")).toMatch(/^30x16\/99\n/);
@@ -146,13 +128,7 @@ test("changing an attribute takes effect", async ({ page, foreignPage, exported,
   await expect(gomoku.getByRole("button", { name: "悔棋" })).toBeVisible();
 });
 
-test("a game far down a page takes neither its focus, its scroll nor its keys", async ({
-  page,
-  foreignPage,
-  exported,
-  host,
-}) => {
-  const { url } = await host(exported, CORS);
+test("a game far down a page takes neither its focus, its scroll nor its keys", async ({ page, foreignPage, gamesUrl: url }) => {
   await foreignPage(
     `${scriptTag(url)}<input autofocus><div style="height: 3000px"></div>${BOTH_GAMES}`,
   );

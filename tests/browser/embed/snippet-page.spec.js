@@ -1,15 +1,9 @@
-import { CORS, read, test } from "../support/hosting.js";
+import { read, test } from "../support/hosting.js";
 import { expect, ready } from "../support/index.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-test("the options show at once, and the copied snippet gives the same game on another site", async ({
-  page,
-  foreignPage,
-  exported,
-  host,
-}) => {
-  const { url } = await host(exported, CORS);
+test("the options show at once, and the copied snippet gives the same game on another site", async ({ page, foreignPage, gamesUrl: url }) => {
   await page.goto(`${url}embed/`);
   const form = page.getByRole("form");
   await form.locator("[name=preset]").selectOption("intermediate");

@@ -43,6 +43,9 @@ export const test = base.extend({
       });
       await page.goto((await host(scratch, settings)).url);
     }),
+
+  /** The address of the exported site, on a host that lets other origins use it. */
+  gamesUrl: async ({ exported, host }, use) => use((await host(exported, CORS)).url),
 });
 
 export const CORS = { headers: { "access-control-allow-origin": "*" } };
