@@ -5,14 +5,13 @@ use crate::scene::Frame;
 use crate::{Look, Marks, Sizing, text};
 use gomoku::{Board, Point, Settings};
 use web_kit::Context;
-use web_kit::dom::widgets::icon_button;
-use web_kit::dom::{Node, el, icons};
+use web_kit::dom::Node;
+use web_kit::dom::widgets::zoom_buttons;
 use web_kit::geometry::{Size, cell, size};
 use web_kit::surface::{Input, Surface, pixel_ratio};
 
 /// With cells smaller than this, a finger needs the zoom buttons.
 const SMALL_CELL: f32 = 19.0;
-const ZOOM_STEP: f32 = 1.5;
 
 pub struct BoardView {
     surface: Surface,
@@ -84,11 +83,7 @@ impl BoardView {
     /// Buttons for a board too fine for a finger. Pass their factor to `surface().zoom_by`.
     pub fn zoom_buttons<M: Clone + 'static>(&self, zoom: fn(f32) -> M) -> Option<Node<M>> {
         let view = self.surface.viewport();
-        (view.is_zoomable() || view.cell_size() < SMALL_CELL).then(|| {
-            el("div.row.zoom")
-                .child(icon_button(icons::MINUS, web_kit::text::ZOOM_OUT, zoom(1.0 / ZOOM_STEP)))
-                .child(icon_button(icons::PLUS, web_kit::text::ZOOM_IN, zoom(ZOOM_STEP)))
-        })
+        (view.is_zoomable() || view.cell_size() < SMALL_CELL).then(|| zoom_buttons(zoom))
     }
 
     pub fn paint(&self, board: &Board, marks: &Marks) {

@@ -4,7 +4,7 @@ crate::messages! {
     pub CLOSE: "Close", "关闭", "Đóng";
     pub CANCEL: "Cancel", "取消", "Hủy";
     pub NEW_GAME: "New game", "新游戏", "Ván mới";
-    pub PLAY_AGAIN: "Play again", "再来一局", "Chơi lại";
+    pub PLAY_AGAIN: "Play again", "再来一局", "Ván khác";
     pub MORE: "More", "更多", "Thêm";
     pub SETTINGS: "Settings", "设置", "Cài đặt";
     pub HOW_TO_PLAY: "How to play", "玩法说明", "Cách chơi";

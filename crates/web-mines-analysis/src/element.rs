@@ -8,10 +8,10 @@ use wasm_bindgen::JsValue;
 use web_kit::attributes::{Attributes, Invalid};
 use web_kit::dom::widgets::{alert, button, segments};
 use web_kit::dom::{Node, el};
-use web_kit::geometry::size;
+use web_kit::geometry::{self, size};
 use web_kit::surface::Input;
 use web_kit::{Component, Notice, platform};
-use web_mines_board::{Board, Theme, point_of};
+use web_mines_board::{Board, Theme, point_of, sideways};
 
 pub(crate) type Context = web_kit::Context<Message>;
 
@@ -19,6 +19,7 @@ const NARROW: f32 = 620.0;
 /// What the dialog, the controls and the card take from the board's height.
 const WIDE_MARGIN: f32 = 300.0;
 const NARROW_MARGIN: f32 = 370.0;
+const SIDEWAYS_MARGIN: f32 = 60.0;
 /// The dialog that holds the element is never taller than this.
 const MOST_HEIGHT: f32 = 876.0;
 
@@ -159,13 +160,7 @@ impl Component for Element {
     }
 
     fn arrange(&mut self, cx: &Context) {
-        let room = cx.room();
-        let margin = if room.width < NARROW { NARROW_MARGIN } else { WIDE_MARGIN };
-        self.board.arrange(
-            self.shown().grid(),
-            size(room.width, room.height.min(MOST_HEIGHT) - margin),
-            false,
-        );
+        self.board.arrange(self.shown().grid(), room_for_board(cx.room()), false);
     }
 
     fn view(&self, cx: &Context) -> Node<Message> {
@@ -180,10 +175,11 @@ impl Component for Element {
         });
         el("div.stack.analysis")
             .class_if("narrow", cx.room().width < NARROW)
+            .class_if("sideways", sideways::suits(cx.room()))
             .child(el("div.row.centre").child(self.tabs()).child(controls))
             .maybe(refusal)
             .child_if(!self.is_watching, || self.editor.brushes().map(Message::Editor))
-            .child(self.board.framed(cx.room().width, None, None))
+            .child(self.board.framed(room_for_board(cx.room()).width, None, None))
             .child(below)
     }
 
@@ -205,4 +201,12 @@ impl Component for Element {
             _ => JsValue::UNDEFINED,
         }
     }
+}
+
+fn room_for_board(room: geometry::Size) -> geometry::Size {
+    if sideways::suits(room) {
+        return sideways::room_for_board(room, SIDEWAYS_MARGIN);
+    }
+    let margin = if room.width < NARROW { NARROW_MARGIN } else { WIDE_MARGIN };
+    size(room.width, room.height.min(MOST_HEIGHT) - margin)
 }

@@ -7,7 +7,7 @@ use web_kit::dom::Node;
 use web_kit::geometry::{Size, size};
 use web_kit::platform;
 use web_kit::scene::Scene;
-use web_kit::surface::{Input, Surface, pixel_ratio};
+use web_kit::surface::{Geometry, Input, Surface, pixel_ratio};
 use web_kit::web_sys::KeyboardEvent;
 
 const LONG_PRESS_VIBRATION_MS: u32 = 25;
@@ -67,6 +67,17 @@ impl Board {
 
     /// `room` is for the board with its frame, and with its head if it `has_head`.
     pub fn arrange(&self, grid: Grid, room: Size, has_head: bool) {
+        let (geometry, room) = self.fit(grid, room, has_head);
+        self.surface.arrange(geometry, room);
+    }
+
+    /// Whether the board, with its head, would have to pan in `room`.
+    pub fn overflows(&self, grid: Grid, room: Size) -> bool {
+        let (geometry, room) = self.fit(grid, room, true);
+        geometry.size().width > room.width || geometry.size().height > room.height
+    }
+
+    fn fit(&self, grid: Grid, room: Size, has_head: bool) -> (Geometry, Size) {
         let taken = frame::thickness(room.width, has_head);
         let room = size(room.width - taken.width, room.height - taken.height);
         let wish = fit::Wish {
@@ -74,8 +85,7 @@ impl Board {
             cell_size: self.cell_size,
             is_touched: self.has_touch_screen,
         };
-        let (geometry, room) = fit::fit(grid, room, wish, pixel_ratio());
-        self.surface.arrange(geometry, room);
+        fit::fit(grid, room, wish, pixel_ratio())
     }
 
     /// The board in its frame, under the counter, face and timer. `cover` lies over the cells.

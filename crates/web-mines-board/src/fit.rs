@@ -9,7 +9,7 @@ use web_kit::surface::{Geometry, Margin};
 const FLAT_SIDE: f32 = 630.0;
 const LARGEST_CLASSIC_CELL: f32 = 44.0;
 /// A short window scrolls rather than leaving only a strip of the board.
-const LEAST_ROOM: Size = size(120.0, 230.0);
+const LEAST_ROOM: Size = size(120.0, 176.0);
 /// A window this narrow is treated as a phone, whatever points at it.
 const PHONE_WIDTH: f32 = 480.0;
 

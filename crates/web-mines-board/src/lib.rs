@@ -14,6 +14,8 @@ mod hands;
 pub mod marks;
 mod methods;
 pub mod preferences;
+pub mod sideways;
+mod tap_mode;
 pub mod text;
 mod theme;
 
@@ -21,6 +23,7 @@ pub use board::Board;
 pub use frame::{Face, Head};
 pub use hands::{Habits, Hands};
 pub use methods::action_named;
+pub use tap_mode::tap_mode_switch;
 pub use theme::{Theme, board_scene};
 
 use minesweeper::Point;

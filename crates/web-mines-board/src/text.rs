@@ -7,7 +7,7 @@ web_kit::messages! {
     pub BOARD: "Minesweeper board", "扫雷棋盘", "Bàn dò mìn";
     pub MINES_LEFT: "Mines left: {0}", "剩余雷数：{0}", "Số mìn còn lại: {0}";
     pub SECONDS: "Time: {0} s", "用时：{0} 秒", "Thời gian: {0} giây";
-    pub TAP_MODE: "What a tap does", "点按的作用", "Tác dụng khi chạm";
+    pub(crate) TAP_MODE: "What a tap does", "点按的作用", "Tác dụng khi chạm";
     pub DIG: "Open", "翻开", "Mở ô";
     pub FLAG: "Flag", "插旗", "Cắm cờ";
     pub CUSTOM: "Custom", "自定义", "Tùy chỉnh";
@@ -19,6 +19,7 @@ web_kit::messages! {
     NORMAL: "Normal", "普通", "Trung bình";
     HARD: "Hard", "困难", "Khó";
     CELL: "Row {0}, column {1}: {2}", "第 {0} 行，第 {1} 列：{2}", "Hàng {0}, cột {1}: {2}";
+    SENTENCE: "{0}.", "{0}。", "{0}.";
     CLOSED: "closed", "未翻开", "chưa mở";
     QUESTION: "question mark", "问号", "dấu hỏi";
     FLAGGED: "flagged", "已插旗", "đã cắm cờ";
@@ -62,6 +63,10 @@ pub fn cell_label(view: &View, at: Point) -> String {
         Cell::WrongFlag => WRONG_FLAG,
     };
     label(at, &state)
+}
+
+pub fn cell_sentence(view: &View, at: Point) -> String {
+    SENTENCE.fill(&[&cell_label(view, at)])
 }
 
 /// A cell's place, followed by `state`.

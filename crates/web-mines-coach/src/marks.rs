@@ -10,7 +10,9 @@ use web_mines_board::{cell_of, marks};
 
 const DARK: Ink = Ink("#17181c");
 const WHITE: Ink = Ink("#fff");
-const SILVER: Ink = Ink("#c0c0c0");
+/// The flat theme sets these two, so that inland odds sit on its own tiles.
+const PLATE: Ink = Ink("var(--odds-plate,#c0c0c0)");
+const QUIET: Ink = Ink("var(--odds-figure,#17181c)");
 const FRAME: Ink = Ink("#ffd21f");
 const GAUGE: Ink = Ink("#f59e42");
 /// In smaller cells, figures could not be read and only the gauge is drawn.
@@ -56,8 +58,8 @@ fn is_inland(view: &View, at: Point) -> bool {
 /// Cells that touch no number all have the same chance, which must not drown out the others.
 fn quiet_figure(scene: &mut Scene, area: Rect, per_cent: u8) {
     if area.width >= LEAST_CELL_FOR_FIGURES {
-        scene.rect(area.inset(area.width * 0.2), SILVER);
-        scene.text(area.centre(), area.width * 0.38, per_cent.to_string(), DARK).faded(0.75);
+        scene.rect(area.inset(area.width * 0.2), PLATE);
+        scene.text(area.centre(), area.width * 0.38, per_cent.to_string(), QUIET).faded(0.75);
     }
 }
 

@@ -112,7 +112,7 @@ impl Component for Study {
         let width = cx.room().width;
         let page = match self.page {
             Page::History => self.history.view(width),
-            Page::Replay => self.viewer.view(width),
+            Page::Replay => self.viewer.view(cx.room()),
             Page::Data => self.data.view(self.began_with_history),
         };
         el("div.study.stack")

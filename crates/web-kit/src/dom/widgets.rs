@@ -31,6 +31,14 @@ pub fn icon_button<M: Clone + 'static>(icon: Icon, label: impl Into<Words>, mess
         .child(icon.node())
 }
 
+/// `zoom` takes the factor.
+pub fn zoom_buttons<M: Clone + 'static>(zoom: fn(f32) -> M) -> Node<M> {
+    const STEP: f32 = 1.4;
+    el("div.zoom")
+        .child(icon_button(icons::MINUS, text::ZOOM_OUT, zoom(1.0 / STEP)))
+        .child(icon_button(icons::PLUS, text::ZOOM_IN, zoom(STEP)))
+}
+
 /// Buttons side by side, one of them pressed: give each `.state("aria-pressed", …)`.
 pub fn segments<M>(label: impl Into<Words>) -> Node<M> {
     el("div.segments").attr("role", "group").attr("aria-label", label)

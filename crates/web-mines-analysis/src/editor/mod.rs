@@ -13,7 +13,7 @@ use web_kit::platform::{Reply, Worker};
 use web_kit::surface::{Buttons, Input};
 use web_kit::web_sys::KeyboardEvent;
 use web_mines_board::point_of;
-use web_mines_board::text::cell_label;
+use web_mines_board::text::cell_sentence;
 use web_mines_coach::{Coach, Event};
 
 #[derive(Clone)]
@@ -165,7 +165,7 @@ impl Editor {
     fn set(&mut self, at: Point, cell: Cell, cx: &Context) {
         if self.view.get(at) != Some(cell) {
             self.view.set(at, cell);
-            cx.announce(&(cell_label(&self.view, at) + "."));
+            cx.announce(&cell_sentence(&self.view, at));
             self.changed(cx);
         }
     }

@@ -122,7 +122,7 @@ impl Component for Element {
                 self.with_form(|form| form.edit(field, value)).unwrap_or(())
             }
             Message::CustomByDensity(on) => {
-                self.with_form(|form| form.by_density = on).unwrap_or(())
+                self.with_form(|form| (form.by_density, form.refused) = (on, None)).unwrap_or(())
             }
             Message::SubmitCustom => {
                 if let Some(size) = self.with_form(CustomForm::submit).flatten() {

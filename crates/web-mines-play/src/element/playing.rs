@@ -7,7 +7,7 @@ use minesweeper::{Action, Outcome, Status};
 use web_archive::{Added, ArchiveError, Head};
 use web_kit::platform::now;
 use web_kit::surface::Input;
-use web_mines_board::text::cell_label;
+use web_mines_board::text::cell_sentence;
 
 /// On a board this large, saving and statistics take long enough to hold up the picture.
 const LARGE_BOARD: usize = 20_000;
@@ -62,6 +62,10 @@ impl Element {
         }
         self.announce(action, outcome, cx);
         let has_ended = outcome.won || outcome.lost;
+        if has_ended {
+            // The result may take rows from the board, and the last move must stay in view.
+            self.destination = Some(action.at());
+        }
         let events = [
             ("start", outcome.started),
             ("change", true),
@@ -75,7 +79,7 @@ impl Element {
     }
 
     fn announce(&self, action: Action, outcome: Outcome, cx: &Context) {
-        cx.announce(&(cell_label(self.view(), action.at()) + "."));
+        cx.announce(&cell_sentence(self.view(), action.at()));
         match self.status() {
             Status::Won => cx.announce(text::WON.get()),
             Status::Lost => cx.announce(text::LOST.get()),

@@ -4,15 +4,13 @@ use crate::element::{Dialog, Element, Message};
 use crate::text;
 use minesweeper::{Preset, Status};
 use web_kit::dom::icons::{self, Icon};
-use web_kit::dom::widgets::{icon_button, segments, select, switch, tool};
+use web_kit::dom::widgets::{icon_button, select, switch, tool, zoom_buttons};
 use web_kit::dom::{Node, el};
 use web_kit::i18n::Text;
 use web_mines_board::preferences::Choice;
-use web_mines_board::text as board_text;
+use web_mines_board::{tap_mode_switch, text as board_text};
 
-const ZOOM_STEP: f32 = 1.3;
 const PER_CENT: Icon = Icon("M18 5L6 19M7.5 5a2.5 2.5 0 1 0 .01 0M16.5 14a2.5 2.5 0 1 0 .01 0");
-const SPADE: Icon = Icon("M17 3l4 4M19 5l-8 8M8 10l6 6-3.5 3.5Q7 21 3.5 20.5 3 17 4.5 13.5z");
 
 pub(super) fn toolbar(element: &Element, is_narrow: bool) -> Node<Message> {
     let no_guess = element.chosen.no_guess;
@@ -81,25 +79,12 @@ pub(super) fn below_board(element: &Element, is_narrow: bool) -> Option<Node<Mes
         element.board.surface.viewport().is_zoomable() && !(is_over && element.is_touched);
     (has_mode || has_zoom).then(|| {
         el("div.toolbar")
-            .child_if(has_mode, || mode_switch(element.chosen.habits.flag_mode))
+            .child_if(has_mode, || {
+                tap_mode_switch(element.chosen.habits.flag_mode, |on| {
+                    Message::Choose(Choice::FlagMode(on))
+                })
+            })
             .child_if(has_mode && is_narrow, || pause(element))
-            .child_if(has_zoom, || {
-                icon_button(icons::MINUS, web_kit::text::ZOOM_OUT, Message::Zoom(1.0 / ZOOM_STEP))
-            })
-            .child_if(has_zoom, || {
-                icon_button(icons::PLUS, web_kit::text::ZOOM_IN, Message::Zoom(ZOOM_STEP))
-            })
+            .child_if(has_zoom, || zoom_buttons(Message::Zoom))
     })
-}
-
-fn mode_switch(flag_mode: bool) -> Node<Message> {
-    let mode = |icon, label, flags| {
-        tool(icon, label, Message::Choose(Choice::FlagMode(flags)))
-            .state("aria-pressed", flag_mode == flags)
-    };
-    segments(board_text::TAP_MODE).child(mode(SPADE, board_text::DIG, false)).child(mode(
-        icons::FLAG,
-        board_text::FLAG,
-        true,
-    ))
 }

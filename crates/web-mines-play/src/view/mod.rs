@@ -12,7 +12,7 @@ use minesweeper::Status;
 use web_kit::dom::widgets::{alert, closable_alert, tool};
 use web_kit::dom::{Node, el, icons};
 use web_kit::geometry::{Size, size};
-use web_mines_board::{Face, Head};
+use web_mines_board::{Face, Head, sideways};
 
 /// Below this width, tools show only their icons.
 const NARROW: f32 = 720.0;
@@ -23,38 +23,54 @@ const TOUCH_BAR_HEIGHT: f32 = 52.0;
 const CARD_HEIGHT: f32 = 78.0;
 /// On a phone a hint takes two lines and a row of buttons.
 const PHONE_CARD_HEIGHT: f32 = 128.0;
+const PHONE_MARGIN: f32 = 12.0;
+const SIDEWAYS_MARGINS: f32 = 8.0;
 /// With this much room on each side of the cells, cards stand beside the board.
 const CARD_WIDTH: f32 = 330.0;
 
 pub(crate) fn room_for_board(element: &Element, room: Size) -> Size {
+    if sideways::suits(room) {
+        return sideways::room_for_board(room, SIDEWAYS_MARGINS);
+    }
     // It goes by the device and not by the first touch, which must not resize the board.
     let has_touch_bar = element.board.has_touch_screen() || room.width < NARROW;
     let touch_bar = if has_touch_bar { TOUCH_BAR_HEIGHT } else { 0.0 };
-    let card = if room.width < PHONE { PHONE_CARD_HEIGHT } else { CARD_HEIGHT };
-    size(room.width, room.height - TOOLBAR_HEIGHT - touch_bar - card)
+    let leaving = |card: f32| size(room.width, room.height - TOOLBAR_HEIGHT - touch_bar - card);
+    if room.width >= PHONE {
+        return leaving(CARD_HEIGHT);
+    }
+    // A board that pans keeps its cells' size in any room, so it can lend a card its last rows.
+    let pans = element.board.overflows(element.view().grid(), leaving(PHONE_MARGIN));
+    let has_card = element.trouble.is_some() || card(element).is_some();
+    leaving(if pans && !has_card { PHONE_MARGIN } else { PHONE_CARD_HEIGHT })
 }
 
 pub(crate) fn view(element: &Element, room: Size, now: f64) -> Node<Message> {
-    let is_narrow = room.width < NARROW;
+    let is_sideways = sideways::suits(room);
+    let is_narrow = room.width < NARROW || is_sideways;
     let head = Head {
         mines_left: element.view().mines_left(),
         seconds: element.session.elapsed_ms(now) / 1000,
         face: Face::of(element.status(), element.board.hands.is_pressing()),
         new_game: Some(Message::NewGame),
     };
-    let board_width = element.board.surface.viewport().size().width;
-    let column = el("div.column")
-        .child(element.board.framed(room.width, Some(head), cover(element)))
-        .maybe(controls::below_board(element, is_narrow));
+    let frame =
+        element.board.framed(room_for_board(element, room).width, Some(head), cover(element));
+    let (toolbar, touch_bar) =
+        (controls::toolbar(element, is_narrow), controls::below_board(element, is_narrow));
+    let refusal = element.refusal.as_ref().map(|refusal| alert(refusal.sentence()));
     let cards = el("div.column.cards")
         .maybe(element.trouble.map(|trouble| closable_alert(trouble, Message::Trouble(None))))
         .maybe(card(element));
-    let stage = el("div.stage").class_if("beside", room.width - board_width >= 2.0 * CARD_WIDTH);
+    let board_width = element.board.surface.viewport().size().width;
+    let stage = el("div.stage")
+        .class_if("beside", !is_sideways && room.width - board_width >= 2.0 * CARD_WIDTH);
     el("div.game")
         .class_if("narrow", is_narrow)
-        .child(controls::toolbar(element, is_narrow))
-        .maybe(element.refusal.as_ref().map(|refusal| alert(refusal.sentence())))
-        .child(stage.child(column).child(cards))
+        .class_if("sideways", is_sideways)
+        .child(toolbar)
+        .maybe(refusal)
+        .child(stage.child(el("div.column").child(frame).maybe(touch_bar)).child(cards))
         .maybe(element.dialog.as_ref().map(|dialog| dialogs::view(element, dialog)))
 }
 

@@ -15,11 +15,11 @@ use guesses::Guesses;
 use minesweeper::SharedBoard;
 use minesweeper_replay::Format;
 use playback::Playback;
-use web_kit::geometry::size;
+use web_kit::geometry::{Size, size};
 use web_kit::platform::{self, Reply, Timer};
 use web_kit::surface::Input;
 use web_kit::web_sys::KeyboardEvent;
-use web_mines_board::{Board, Theme, board_scene, cell_of, text};
+use web_mines_board::{Board, Theme, board_scene, cell_of, sideways, text};
 
 /// In quarters of the real speed.
 const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
@@ -30,6 +30,7 @@ const SIDE_COLUMN: f32 = 300.0 + 28.0;
 const DIALOG_HEIGHT: f32 = 860.0;
 /// The dialog's head, the way back and the controls.
 const HEIGHT_AROUND_BOARD: f32 = 236.0;
+const HEIGHT_AROUND_SIDEWAYS: f32 = 64.0;
 const FRAME: (f32, f32) = (28.0, 86.0);
 /// A replay is best seen whole, so its cells may be far smaller than those that are played on.
 const CELL_SIZES: (f32, f32) = (9.0, 44.0);
@@ -203,8 +204,7 @@ impl Viewer {
     pub(crate) fn arrange(&mut self, cx: &Cx) {
         let Some(Showing { playback, .. }) = &self.showing else { return };
         let (grid, room) = (playback.game.view().grid(), cx.room());
-        let width = board_room_width(room.width);
-        let height = room.height.min(DIALOG_HEIGHT) - HEIGHT_AROUND_BOARD;
+        let Size { width, height } = room_for_board(room);
         let across = (width - FRAME.0) / f32::from(grid.cols());
         // A short window scrolls rather than shrinking the board to nothing.
         let down = (height - FRAME.1).max(CELL_SIZES.1 * 4.0) / f32::from(grid.rows());
@@ -253,6 +253,10 @@ impl Running {
     }
 }
 
-fn board_room_width(page_width: f32) -> f32 {
-    if page_width >= WIDE { page_width - SIDE_COLUMN } else { page_width }
+fn room_for_board(room: Size) -> Size {
+    if sideways::suits(room) {
+        return sideways::room_for_board(room, HEIGHT_AROUND_SIDEWAYS);
+    }
+    let beside = if room.width >= WIDE { SIDE_COLUMN } else { 0.0 };
+    size(room.width - beside, room.height.min(DIALOG_HEIGHT) - HEIGHT_AROUND_BOARD)
 }

@@ -1,14 +1,16 @@
 //! The viewer's page: the board with its controls, and beside it the game's figures.
 
 use super::playback::Playback;
-use super::{Message, Showing, Source, Viewer, board_room_width};
+use super::{Message, Showing, Source, Viewer, room_for_board};
 use crate::figures::{self, NONE, local_time, or_none, percent, thousandths};
 use crate::study;
 use minesweeper::{Statistics, Status};
 use minesweeper_replay::Format;
 use web_kit::dom::widgets::{closable_alert, file_button, switch, tool};
 use web_kit::dom::{Node, el, icons};
+use web_kit::geometry::Size;
 use web_kit::i18n::Text;
+use web_mines_board::sideways;
 use web_mines_board::text::size_name;
 use web_mines_board::{Face, Head};
 
@@ -36,7 +38,7 @@ web_kit::messages! {
 }
 
 impl Viewer {
-    pub(crate) fn view(&self, width: f32) -> Node<study::Message> {
+    pub(crate) fn view(&self, room: Size) -> Node<study::Message> {
         let alert =
             self.trouble.map(|trouble| closable_alert(trouble.sentence(), Message::Dismiss));
         let page = el("div.stack").maybe(alert.map(|alert| alert.map(study::Message::Replay)));
@@ -47,11 +49,11 @@ impl Viewer {
                 .child(el("p.muted").text(FORMATS));
             return page.child(invitation);
         };
-        let stage = self.stage(&showing.playback, width).map(study::Message::Replay);
+        let stage = self.stage(&showing.playback, room).map(study::Message::Replay);
         page.child(el("div.replay").child(stage).child(self.side(showing)))
     }
 
-    fn stage(&self, playback: &Playback, width: f32) -> Node<Message> {
+    fn stage(&self, playback: &Playback, room: Size) -> Node<Message> {
         let head = Head {
             mines_left: playback.game.view().mines_left(),
             seconds: playback.time_ms / 1000,
@@ -60,7 +62,8 @@ impl Viewer {
         };
         let explanation = self.examined(playback).map(|guess| guess.sentence()).unwrap_or_default();
         el("div.stage")
-            .child(self.board.framed(board_room_width(width), Some(head), None))
+            .class_if("sideways", sideways::suits(room))
+            .child(self.board.framed(room_for_board(room).width, Some(head), None))
             .child_if(has_moves(playback), || self.controls(playback))
             .child(el("p.explanation").attr("role", "status").text(explanation))
     }

@@ -9,11 +9,10 @@ use protocol::room::{Action, Offer, Seat};
 use web_gomoku_board::text as board_text;
 use web_kit::dom::el;
 use web_kit::dom::icons::{self, Icon};
-use web_kit::dom::widgets::{alert, button, closable_alert, icon_button, segments, tool};
-use web_mines_board::text as mines_text;
+use web_kit::dom::widgets::{alert, button, closable_alert, segments, tool, zoom_buttons};
+use web_mines_board::tap_mode_switch;
 
 const BUBBLE: Icon = Icon("M4 5h16v11H11l-4 4v-4H4z");
-const ZOOM_STEP: f32 = 1.5;
 
 pub(super) fn alerts(element: &RoomElement) -> Html {
     el("div.alerts")
@@ -130,20 +129,10 @@ fn race_tools(race: &RaceBoard, seen: &Seen) -> Option<Html> {
         segments(text::WHOSE_BOARD).key(1).children([first, first.other()].map(board_of))
     } else {
         seen.room.you?;
-        let mode = |icon, label, on| {
-            tool(icon, label, Message::FlagMode(on))
-                .state("aria-pressed", race.board.habits.flag_mode == on)
-        };
-        let modes =
-            [mode(icons::GRID, mines_text::DIG, false), mode(icons::FLAG, mines_text::FLAG, true)];
-        segments(mines_text::TAP_MODE).children(modes)
+        tap_mode_switch(race.board.habits.flag_mode, Message::FlagMode)
     };
-    let zoom = [
-        icon_button(icons::MINUS, web_kit::text::ZOOM_OUT, Message::Zoom(1.0 / ZOOM_STEP)),
-        icon_button(icons::PLUS, web_kit::text::ZOOM_IN, Message::Zoom(ZOOM_STEP)),
-    ];
     let is_zoomable = race.board.surface.viewport().is_zoomable();
-    Some(el("div.row.tools").child(switch).children(zoom.into_iter().filter(|_| is_zoomable)))
+    Some(el("div.row.tools").child(switch).child_if(is_zoomable, || zoom_buttons(Message::Zoom)))
 }
 
 fn audience(seen: &Seen) -> Html {
