@@ -18,6 +18,9 @@ web_kit::messages! {
     WON: "Won against level {0}", "战胜 {0} 级电脑", "Thắng máy cấp {0}";
     LOST: "Lost to level {0}", "负于 {0} 级电脑", "Thua máy cấp {0}";
     DREW: "Drew with level {0}", "与 {0} 级电脑和棋", "Hòa máy cấp {0}";
+    BEAT_FRIEND: "Won against a friend", "战胜好友", "Thắng bạn chơi";
+    LOST_TO_FRIEND: "Lost to a friend", "负于好友", "Thua bạn chơi";
+    DREW_WITH_FRIEND: "Drew with a friend", "与好友和棋", "Hòa với bạn chơi";
     UNREADABLE: "The browser’s storage is blocked or could not be read.", "浏览器存储被禁止或无法读取。", "Bộ nhớ trình duyệt bị chặn hoặc không đọc được.";
     SOME_DAMAGED: "Some games are damaged or from a newer Minestone, and cannot be shown.", "部分对局已损坏或来自更新版本的 Minestone，无法显示。", "Một số ván bị hỏng hoặc thuộc bản Minestone mới hơn nên không thể hiển thị.";
     CLEAR: "Clear history", "清空历史记录", "Xóa lịch sử";
@@ -65,23 +68,24 @@ fn for_viewing(body: &[u8]) -> Option<Session> {
     Some(session)
 }
 
-/// 0 for a win against the computer, 1 for a loss and 2 for a draw, with its level.
-fn result_against_computer(summary: &Summary) -> Option<(usize, u8)> {
-    let (level, own) = summary.against?;
-    Some((
-        if let Status::Won(winner) = summary.status { usize::from(winner != own) } else { 2 },
-        level,
-    ))
+/// 0 for a win, 1 for a loss and 2 for a draw.
+fn result_for(own: Color, status: Status) -> usize {
+    if let Status::Won(winner) = status { usize::from(winner != own) } else { 2 }
 }
 
 fn game_entry(&(id, summary): &(u64, Summary)) -> Node<Message> {
     let settings = summary.settings;
-    let title = match (result_against_computer(&summary), summary.status) {
-        (Some((result, level)), _) => [WON, LOST, DREW][result].fill(&[&level]),
-        (None, Status::Won(winner)) => {
+    let title = match (summary.against, summary.with_friend, summary.status) {
+        (Some((level, own)), _, status) => {
+            [WON, LOST, DREW][result_for(own, status)].fill(&[&level])
+        }
+        (_, Some(own), status) => {
+            [BEAT_FRIEND, LOST_TO_FRIEND, DREW_WITH_FRIEND][result_for(own, status)].get().into()
+        }
+        (.., Status::Won(winner)) => {
             board_text::WINS.fill(&[&board_text::side(winner, Look::usual_for(settings.rule()))])
         }
-        (None, _) => board_text::DRAW.get().into(),
+        _ => board_text::DRAW.get().into(),
     };
     let board = format!(
         "{} {}×{}",
@@ -111,8 +115,8 @@ impl History {
         let mut totals = [0; 3];
         games
             .iter()
-            .filter_map(|(_, game)| result_against_computer(game))
-            .for_each(|(result, _)| totals[result] += 1);
+            .filter_map(|(_, game)| Some(result_for(game.against?.1, game.status)))
+            .for_each(|result| totals[result] += 1);
         let clear = match self.is_clearing {
             false => el("div.row.end").child(button(CLEAR, Message::Clearing(true))),
             true => el("div.row.end")

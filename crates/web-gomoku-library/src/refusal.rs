@@ -14,7 +14,7 @@ web_kit::messages! {
     TOO_DEEP: "Variations are nested more than {0} deep.", "变化的嵌套超过了 {0} 层。", "Các biến lồng nhau quá {0} tầng.";
     NOT_A_SIZE: "“{0}” is not a size.", "“{0}”不是有效的尺寸。", "“{0}” không phải kích thước.";
     SPELLING: "Move {0} ({1}) is not a point written like {2}.", "第 {0} 手（{1}）不是形如 {2} 的点。", "Nước {0} ({1}) không phải một điểm viết như {2}.";
-    OFF_BOARD: "Move {0} ({1}) is off the board.", "第 {0} 手（{1}）超出了棋盘。", "Nước {0} ({1}) nằm ngoài bàn cờ.";
+    OFF_BOARD: "Move {0} ({1}) is off the board. A record that gives no size is read on the board in play.", "第 {0} 手（{1}）超出了棋盘。未注明大小的棋谱按当前棋盘读取。", "Nước {0} ({1}) nằm ngoài bàn cờ. Biên bản không ghi cỡ bàn được đọc theo bàn đang chơi.";
     OCCUPIED: "Move {0} ({1}) is on a point that is already taken.", "第 {0} 手（{1}）落在已有棋子的点上。", "Nước {0} ({1}) đi vào điểm đã có quân.";
     GAME_OVER: "Move {0} ({1}) comes after the end of the game. Is the rule right?", "第 {0} 手（{1}）出现在对局结束之后。规则是否选对了？", "Nước {0} ({1}) đi sau khi ván đã kết thúc. Luật đã chọn đúng chưa?";
     OUT_OF_TURN: "Move {0} must be played by {1}: turns alternate and nobody passes.", "第 {0} 手应由{1}落子：双方须轮流落子，不能停着。", "Nước {0} phải do {1} đi: hai bên lần lượt đi và không được bỏ lượt.";

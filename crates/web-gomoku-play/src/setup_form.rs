@@ -28,6 +28,8 @@ pub(crate) enum Edit {
 pub(crate) struct SetupForm {
     rule: Rule,
     numbers: [String; 3],
+    /// Until then, the win length follows the size of the board.
+    is_length_chosen: bool,
     swap2: bool,
     computer: Option<Computer>,
     is_refused: bool,
@@ -37,14 +39,28 @@ impl SetupForm {
     pub(crate) fn of(Setup { settings, computer, swap2 }: Setup) -> Self {
         let numbers = [settings.width(), settings.height(), settings.win_length()]
             .map(|number| number.to_string());
-        Self { rule: settings.rule(), numbers, swap2, computer, is_refused: false }
+        let is_length_chosen = numbers[2] != usual_length(&numbers);
+        Self {
+            rule: settings.rule(),
+            numbers,
+            is_length_chosen,
+            swap2,
+            computer,
+            is_refused: false,
+        }
     }
 
     pub(crate) fn edit(&mut self, edit: Edit) {
         self.is_refused = false;
         match edit {
             Edit::Rule(rule) => self.rule = rule,
-            Edit::Number(place, typed) => self.numbers[place] = typed,
+            Edit::Number(place, typed) => {
+                self.numbers[place] = typed;
+                self.is_length_chosen |= place == 2;
+                if !self.is_length_chosen {
+                    self.numbers[2] = usual_length(&self.numbers);
+                }
+            }
             Edit::Swap2(on) => self.swap2 = on,
             Edit::ComputersSeat(seat) => {
                 self.computer = self.computer.map(|computer| Computer { seat, ..computer })
@@ -122,5 +138,31 @@ impl SetupForm {
         el("div.field")
             .child(el("span").text(text::YOUR_SIDE))
             .child(segments(text::YOUR_SIDE).children(sides.map(side)))
+    }
+}
+
+fn usual_length(numbers: &[String; 3]) -> String {
+    // A side that is only half typed must not shorten the line.
+    let side = |typed: &str| typed.trim_ascii().parse().ok().filter(|&side| side >= 3);
+    let [cols, rows] = [0, 1].map(|place| side(&numbers[place]).unwrap_or(u32::MAX));
+    Settings::default_win_length(cols, rows).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn length_after(edits: &[(usize, &str)]) -> Option<u8> {
+        let mut form = SetupForm::of(Setup::default());
+        edits.iter().for_each(|&(place, typed)| form.edit(Edit::Number(place, typed.into())));
+        form.submit().map(|setup| setup.settings.win_length())
+    }
+
+    #[test]
+    fn the_win_length_follows_the_board_until_it_is_chosen() {
+        assert_eq!(length_after(&[(0, "3"), (1, "3")]), Some(3));
+        assert_eq!(length_after(&[(0, "3"), (1, "3"), (1, "1"), (1, "19")]), Some(5));
+        assert_eq!(length_after(&[(2, "4"), (0, "9")]), Some(4));
+        assert_eq!(length_after(&[(2, "5"), (0, "3"), (1, "3")]), None);
     }
 }

@@ -54,6 +54,8 @@ pub(crate) struct RoomElement {
     pub(crate) dialog: Option<Dialog>,
     /// Why the last click did nothing.
     pub(crate) note: Option<String>,
+    /// The last action sent was to decline or withdraw an offer, which needs no telling.
+    pub(crate) has_declined: bool,
     /// What the server refused, until it is dismissed or the next action is sent.
     pub(crate) trouble: Option<Text>,
     pub(crate) typed_name: String,

@@ -21,7 +21,9 @@ pub(crate) fn keep(table: &Table, invitation: &str) {
     if let Status::Won(winner) = status {
         session.resign(winner.opponent());
     }
-    let summary = Summary { status, ..Summary::of(&session, Date::now() as u64) }.to_text();
+    let with_friend = room.you.zip(duel.black).map(|(you, black)| duel::color_of(you, black));
+    let summary =
+        Summary { status, with_friend, ..Summary::of(&session, Date::now() as u64) }.to_text();
     let (category, summary) = (duel.settings.rule().name(), summary.as_bytes());
     let head = Head { game: Game::Gomoku, id, category, score: None, summary };
     // Without storage the game is still in the room, and the history says why it is empty.

@@ -39,7 +39,11 @@ impl RoomElement {
             self.note = None;
             mark_title(table.seen.room.you.is_some(), cx);
         } else if before.room.offer != table.seen.room.offer {
-            self.note = table.seen.room.offer.is_none().then(|| text::OFFER_GONE.get().into());
+            let is_news = !std::mem::take(&mut self.has_declined) && table.seen.room.you.is_some();
+            let gone = before.room.offer.filter(|_| is_news && table.seen.room.offer.is_none());
+            let fate =
+                |(seat, _)| if before.is_you(seat) { text::DECLINED } else { text::WITHDRAWN };
+            self.note = gone.map(|offer| fate(offer).get().into());
             self.note.iter().for_each(|note| cx.announce(note));
         }
         if is_new_phase {

@@ -3,7 +3,7 @@
 web_kit::messages! {
     pub(crate) PLAYERS: "Players", "对局双方", "Người chơi";
     pub(crate) OPPONENT: "Opponent", "对手", "Đối thủ";
-    pub(crate) PLAYER: "Player {0}", "玩家 {0}", "Người chơi {0}";
+    pub(crate) PLAYER: "Player {0}", "玩家{0}", "Người chơi {0}";
     pub(crate) FREE_SEAT: "Free seat", "空位", "Chỗ trống";
     pub(crate) CONNECTED: "Connected", "在线", "Trực tuyến";
     pub(crate) AWAY: "Disconnected", "已掉线", "Mất kết nối";
@@ -50,6 +50,8 @@ web_kit::messages! {
     pub(crate) REMATCH: "Rematch", "再来一局", "Tái đấu";
     pub(crate) ACCEPT: "Accept", "同意", "Đồng ý";
     pub(crate) DECLINE: "Decline", "拒绝", "Từ chối";
+    pub(crate) DECLINED: "The offer was declined.", "请求被拒绝了。", "Lời đề nghị đã bị từ chối.";
+    pub(crate) WITHDRAWN: "The offer was withdrawn.", "请求已撤回。", "Lời đề nghị đã được rút lại.";
     pub(crate) WITHDRAW: "Withdraw", "撤回", "Rút lại";
     pub(crate) REALLY_RESIGN: "Give up this game?", "确定要认输吗？", "Bạn muốn xin thua ván này?";
     pub(crate) OFFERS_DRAW: "{0} offers a draw.", "{0}请求和棋。", "{0} xin hòa.";
@@ -58,7 +60,7 @@ web_kit::messages! {
     pub(crate) YOU_OFFER_DRAW: "You offered a draw.", "你已请求和棋。", "Bạn đã xin hòa.";
     pub(crate) YOU_ASK_TAKE_BACK: "You asked to take back a move.", "你已请求悔棋。", "Bạn đã xin đi lại.";
     pub(crate) YOU_OFFER_REMATCH: "You asked for a rematch.", "你已邀请再来一局。", "Bạn đã mời tái đấu.";
-    pub(crate) OFFER_GONE: "The offer was declined or withdrawn.", "请求已被拒绝或撤回。", "Lời đề nghị đã bị từ chối hoặc rút lại.";
+
     pub(crate) TAKEN_BACK: "The move was taken back.", "已悔棋。", "Nước đi đã được rút lại.";
 
     pub(crate) DRAW_AGREED: "Both agreed to a draw.", "双方同意和棋。", "Hai bên đồng ý hòa.";

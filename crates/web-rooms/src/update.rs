@@ -71,6 +71,7 @@ impl RoomElement {
     pub(crate) fn act(&mut self, action: Action) -> bool {
         let Some(room) = self.table.as_ref().map(|table| &table.seen.room) else { return false };
         (self.note, self.trouble) = (None, None);
+        self.has_declined = action == Action::Decline;
         room.you.is_some() && self.link.as_mut().is_some_and(|link| link.act(action, room.stage))
     }
 

@@ -49,3 +49,11 @@ for (const lang of ["en", "zh", "vi"]) {
     }
   });
 }
+
+test("all three choices of Swap2 are in view on a small phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const lang of ["en", "zh", "vi"]) {
+    const game = await openGame(page, `/gomoku/?lang=${lang}&opening=swap2&opponent=computer&color=white`);
+    await expect(game.locator(".actions button").nth(2)).toBeInViewport({ ratio: 0.9 });
+  }
+});

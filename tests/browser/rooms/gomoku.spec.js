@@ -50,7 +50,7 @@ test("a button and a link lead to a whole game, its review and a rematch", async
   await openGame(guest.page, `${site.url}gomoku/`);
   await button(guest, "More").click();
   await button(guest, "History").click();
-  await expect(guest.game.locator(".games button")).toContainText(["Black wins"]);
+  await expect(guest.game.locator(".games button")).toContainText(["Lost to a friend"]);
 });
 
 test("offers need both players, and names and phrases arrive as text", async ({ site, visit }) => {
@@ -77,7 +77,12 @@ test("offers need both players, and names and phrases arrive as text", async ({ 
 
   await button(guest, "Offer draw").click();
   await button(host, "Decline").click();
-  await expect(guest.game.locator(".status")).toContainText("The offer was declined");
+  await expect(guest.game.locator(".status")).toContainText("The offer was declined.");
+  await expect(host.game.locator(".status")).not.toContainText("The offer");
+  await button(guest, "Offer draw").click();
+  await expect(button(host, "Decline")).toBeVisible();
+  await button(guest, "Withdraw").click();
+  await expect(host.game.locator(".status")).toContainText("The offer was withdrawn.");
   await button(guest, "Resign").click();
   await guest.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await expectAll([host, guest], "status", "black");

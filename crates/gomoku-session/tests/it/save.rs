@@ -56,5 +56,9 @@ fn a_version_1_summary_opens_and_is_written_the_same() {
     let summary = Summary::from_text(stored).unwrap();
     assert_eq!((summary.stones, summary.against), (42, Some((3, Color::Black))));
     assert_eq!(summary.to_text(), stored);
+    let stored = "1 1700000000000 15 15 caro 5 white 42 friend white";
+    let summary = Summary::from_text(stored).unwrap();
+    assert_eq!((summary.against, summary.with_friend), (None, Some(Color::White)));
+    assert_eq!(summary.to_text(), stored);
     assert_eq!(Summary::from_text("2 1700000000000 15 15 caro 5 white 42"), None);
 }

@@ -13,6 +13,7 @@ use web_kit::scene::{Ink, Scene};
 use web_kit::surface::Viewport;
 
 const GHOST_OPACITY: f32 = 0.45;
+const BAND_OPACITY: f32 = 0.85;
 const PREVIEW_OPACITY: f32 = 0.65;
 
 pub(crate) struct Frame {
@@ -45,9 +46,6 @@ impl Frame {
             Look::Wood => self.wooden_board(board.settings()),
             Look::Paper => self.ruled_paper(),
         }
-        if self.has_coordinates {
-            self.coordinates();
-        }
         self.marks_below(marks);
         let stones = board.settings().points().filter_map(|at| Some((at, board.get(at)?)));
         for (at, color) in stones {
@@ -55,6 +53,9 @@ impl Frame {
         }
         marks.phantoms.iter().for_each(|&(at, color)| self.stone(at, color, PREVIEW_OPACITY));
         self.marks_above(board, marks);
+        if self.has_coordinates {
+            self.coordinates();
+        }
 
         let is_open = |at: &Point| board.is_vacant(*at) && marks.foul(*at).is_none();
         if let Some((at, color)) = pointer.preview.filter(is_open).zip(marks.next) {
@@ -80,16 +81,29 @@ impl Frame {
         let (cells, scale) = (self.cells(), self.view.scale());
         let strip = coordinate_strip(self.cell / scale) * scale;
         let size = (self.cell * 0.34).clamp(9.0, 14.0);
-        let (ink, inward) = match self.look {
-            Look::Wood => (wood::LETTERING, self.cell * 0.06),
-            Look::Paper => (paper::LETTERING, 0.0),
+        let (ink, ground, inward) = match self.look {
+            Look::Wood => (wood::LETTERING, wood::WOOD, self.cell * 0.06),
+            Look::Paper => (paper::LETTERING, paper::PAPER, 0.0),
         };
-        for (x, letter) in (0..self.view.cols() as u8).zip('a'..) {
-            let centre = point(self.centre(Point::new(x, 0)).x, cells.bottom() + strip * 0.42);
+        // When the board's own margin is panned out of view, they stay on a band at the edge.
+        let (window, band) = (self.view.size(), size + 4.0);
+        let (mut x, mut y) = (cells.x - strip / 2.0 + inward, cells.bottom() + strip * 0.42);
+        if x < size / 3.0 {
+            x = band / 2.0;
+            self.scene.rect(rect(0.0, 0.0, band, window.height), ground).faded(BAND_OPACITY);
+        }
+        if y > window.height - size / 3.0 {
+            y = window.height - band / 2.0;
+            self.scene
+                .rect(rect(0.0, window.height - band, window.width, band), ground)
+                .faded(BAND_OPACITY);
+        }
+        for (column, letter) in (0..self.view.cols() as u8).zip('a'..) {
+            let centre = point(self.centre(Point::new(column, 0)).x, y);
             self.scene.text(centre, size, letter.to_string(), ink);
         }
-        for (y, number) in (0..).zip((1..=self.view.rows()).rev()) {
-            let centre = point(cells.x - strip / 2.0 + inward, self.centre(Point::new(0, y)).y);
+        for (row, number) in (0..).zip((1..=self.view.rows()).rev()) {
+            let centre = point(x, self.centre(Point::new(0, row)).y);
             self.scene.text(centre, size, number.to_string(), ink);
         }
     }
@@ -143,6 +157,7 @@ mod tests {
     use super::*;
     use gomoku::{Game, Rule, Settings};
     use web_kit::geometry::size;
+    use web_kit::scene::Form;
 
     /// How many shapes the ghost stone adds with the mouse on a point.
     fn ghost_shapes(moves: &str, hover: &str) -> usize {
@@ -157,6 +172,24 @@ mod tests {
             frame.draw(game.board(), &Marks::of(&game), pointer, None).shapes.len()
         };
         shapes(settings.point(hover)) - shapes(None)
+    }
+
+    #[test]
+    fn a_zoomed_board_keeps_its_coordinates_in_view() {
+        let (game, room) = (Game::new(Settings::default()), size(340.0, 340.0));
+        let mut view = Viewport::new(Sizing::Fit.geometry(game.settings(), room, 1.0), room, 1.0);
+        view.zoom_by(2.0, point(170.0, 170.0));
+        let frame = Frame::new(view, Look::Wood, Sizing::Fit);
+        let scene = frame.draw(game.board(), &Marks::of(&game), Pointer::default(), None);
+        let is_within = |place: f32, side: f32| (0.0..side).contains(&place);
+        let shown = |wanted: &str| {
+            scene.shapes.iter().any(|shape| {
+                matches!(&shape.form, Form::Text { centre, text, .. } if text == wanted
+                    && is_within(centre.x, view.size().width)
+                    && is_within(centre.y, view.size().height))
+            })
+        };
+        assert_eq!(["h", "8", "a"].map(shown), [true, true, false]);
     }
 
     #[test]

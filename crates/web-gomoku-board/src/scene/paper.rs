@@ -5,7 +5,7 @@ use gomoku::{Color, Point};
 use portable_rng::Rng;
 use web_kit::scene::Ink;
 
-const PAPER: Ink = Ink("var(--minestone-board, light-dark(#fdfbf2, #262b35))");
+pub(super) const PAPER: Ink = Ink("var(--minestone-board, light-dark(#fdfbf2, #262b35))");
 const RULING: Ink = Ink("var(--minestone-board-lines, light-dark(#a9c4de, #465468))");
 pub(super) const LETTERING: Ink = Ink("light-dark(#586a80, #9fadc0)");
 pub(super) const CROSS: Ink = Ink("var(--minestone-x, light-dark(#1f47a8, #8db8ff))");

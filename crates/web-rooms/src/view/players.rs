@@ -33,8 +33,8 @@ fn taken_seat(element: &RoomElement, table: &Table, seat: Seat, player: &Player)
     let state = el("div.state").child(presence(element, seen, seat, player)).maybe(score);
     el("li.seat")
         .class_if("active", is_to_act)
-        .child(who.maybe(clock(seen, seat)).maybe(share_cleared(table, seat).map(per_cent)))
-        .child(state)
+        .child(who.maybe(share_cleared(table, seat).map(per_cent)))
+        .child(state.maybe(clock(seen, seat)))
         .maybe(share_cleared(table, seat).map(|share| progress(seen, seat, share)))
         .maybe(said.map(|said| el("p.bubble").text(wording::phrase(said.phrase))))
 }
