@@ -94,7 +94,8 @@ test("turning the phone keeps the game, and taps still hit their cell", async ({
   const game = await openSmall(page);
   await tap(game, 4, 0);
   await page.setViewportSize({ width: 720, height: 360 });
-  await expect.poll(async () => (await cellCentre(game, 2, 1)).x).toBeGreaterThan(300);
+  const isBesideBoard = async () => (await button(game, "Flag").boundingBox()).x > (await cellCentre(game, 4, 1)).x;
+  await expect.poll(isBesideBoard).toBe(true);
   await tap(game, 0, 1);
   expect(await status(game)).toBe("won");
 });
