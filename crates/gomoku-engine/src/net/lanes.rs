@@ -115,6 +115,10 @@ impl Lanes for i16x8 {
 
     #[inline(always)]
     fn total(sums: i32x4) -> i32 {
-        sums.reduce_add()
+        // In WebAssembly this becomes two shuffles, where `reduce_add` takes each lane out.
+        let [a, b, c, d] = sums.to_array();
+        let pairs = sums + i32x4::from_array([c, d, a, b]);
+        let [a, b, c, d] = pairs.to_array();
+        (pairs + i32x4::from_array([b, a, d, c])).to_array()[0]
     }
 }

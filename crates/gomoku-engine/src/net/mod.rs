@@ -104,12 +104,17 @@ fn revise<L: Lanes>(
 ) {
     /// Sums kept in registers at a time.
     const BLOCK: usize = 8;
-    let mut rows = [0; 10];
+    let mut rows = [0; 8];
     let count = list_rows::<L>(version, &mut rows);
+    let [black, white] = version.threats.map(usize::from);
+    let threats = &weights.threats[black][white];
     let vectors = BLOCK.min(CHANNELS / L::COUNT);
     for block in 0..CHANNELS / (vectors * L::COUNT) {
         let at = |vector: usize| (block * vectors + vector) * L::COUNT;
         let mut sums = [L::repeat_pair([0, 0]); BLOCK];
+        for (vector, sum) in sums[..vectors].iter_mut().enumerate() {
+            *sum = L::load(&threats.0[at(vector)..]);
+        }
         for &row in &rows[..count] {
             let row = &weights.features[usize::from(row)];
             for (vector, sum) in sums[..vectors].iter_mut().enumerate() {
@@ -125,17 +130,16 @@ fn revise<L: Lanes>(
     }
 }
 
-/// Over half of a cell's rows are blank. With narrow vectors it pays to leave those out; with wide
+/// Over half of the rows for a cell's lines are blank. With narrow vectors it pays to leave those out; with wide
 /// ones a loop of fixed length is cheaper. It fills `rows` in place, because copying a list that
 /// was just written piece by piece stalls the processor.
 #[inline(always)]
-fn list_rows<L: Lanes>(version: &Version, rows: &mut [u16; 10]) -> usize {
+fn list_rows<L: Lanes>(version: &Version, rows: &mut [u16; 8]) -> usize {
     let mut count = 0;
     for side in 0..2 {
-        for (index, feature) in features(version, side).into_iter().enumerate() {
-            let blank = if index < 4 { 0 } else { LINE_FEATURES };
+        for feature in version.lines.map(|line| line.feature(side)) {
             rows[count] = (2 * feature + side) as u16;
-            count += usize::from(L::COUNT > 8 || feature != blank);
+            count += usize::from(L::COUNT > 8 || feature != 0);
         }
     }
     count

@@ -52,6 +52,8 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
 pub struct Weights {
     /// Each feature's row for Black, then for White, which has the halves exchanged.
     pub(super) features: Box<[Row; 2 * FEATURES]>,
+    /// The sum of both sides' rows, for each threat of Black's and each of White's.
+    pub(super) threats: Vec<[Row; Threat::COUNT]>,
     pub(super) first: Layer<CHANNELS, HIDDEN>,
     pub(super) second: Layer<HIDDEN, HIDDEN>,
     pub(super) value: Layer<HIDDEN, 1>,
@@ -80,7 +82,16 @@ impl Weights {
             [black, white]
         };
         let rows: Box<[Row]> = (0..FEATURES).flat_map(both_sides).collect();
+        let both_threats = |black: usize, white: usize| {
+            let [black, white] =
+                [2 * black, 2 * white + 1].map(|row| &rows[2 * LINE_FEATURES + row]);
+            Row(std::array::from_fn(|channel| black.0[channel].wrapping_add(white.0[channel])))
+        };
+        let threats = (0..Threat::COUNT)
+            .map(|black| std::array::from_fn(|white| both_threats(black, white)))
+            .collect();
         let weights = Self {
+            threats,
             features: rows.try_into().map_err(|_| WeightsError)?,
             first: Layer::read(&mut next, FEATURE_ONE * POOL_DIVISOR),
             second: Layer::read(&mut next, HIDDEN_ONE),
