@@ -6,11 +6,11 @@ use crate::Analysis;
 use crate::board::{Board, Spot};
 
 /// Looking ahead stops after this much counting, in multiplications, and takes the best so far.
-const LOOKAHEAD_BUDGET: usize = 4_000_000;
+const LOOKAHEAD_BUDGET: usize = 40_000_000;
 /// A second look stops at outcomes that are less likely than this: those with a safe move, and
 /// those that need another guess, which cost more.
-const LEAST_REACH_OF_A_MOVE: f32 = 0.04;
-const LEAST_REACH_OF_A_GUESS: f32 = 0.12;
+const LEAST_REACH_OF_A_MOVE: f32 = 0.01;
+const LEAST_REACH_OF_A_GUESS: f32 = 0.04;
 
 /// A number that a guess may show.
 #[derive(Clone, Copy, Debug)]

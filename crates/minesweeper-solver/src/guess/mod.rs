@@ -21,7 +21,7 @@ use survey::Survey;
 /// The budget of an endgame search, in layouts looked at for each that it may start with.
 const ENDGAME_WORK_PER_LAYOUT: usize = 250;
 /// A second look goes to guesses that are within this share of the best.
-const CLOSE_SHARE: f32 = 0.98;
+const CLOSE_SHARE: f32 = 0.96;
 /// On a board too large to look ahead, the risk that is worth one neighbour fewer in doubt.
 const RISK_PER_NEIGHBOUR: f64 = 0.004;
 
@@ -42,9 +42,9 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    pub(crate) const FULL: Self = Self { endgame_layouts: 2000, candidates: 16, second_looks: 3 };
+    pub(crate) const FULL: Self = Self { endgame_layouts: 2000, candidates: 16, second_looks: 6 };
     /// For the guess after the one that is being chosen.
-    const GLANCE: Self = Self { endgame_layouts: 0, candidates: 4, second_looks: 0 };
+    const GLANCE: Self = Self { endgame_layouts: 200, candidates: 4, second_looks: 0 };
 }
 
 pub(crate) struct Guesser<'a> {
