@@ -45,15 +45,31 @@ async function twoVisits(game, serviceWorkers) {
   return { cold, repeat };
 }
 
+/** The same repeat visit to the home page, which has no game: what a new tab costs in any case. */
+async function repeatVisitsHome() {
+  const context = await browser.newContext(PHONE);
+  const times = [];
+  for (let run = 0; run <= RUNS; run++) {
+    const page = await slowPage(context);
+    await page.goto(site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    times.push(await page.evaluate(() => performance.getEntriesByType("navigation")[0].loadEventStart));
+    await page.close();
+  }
+  await context.close();
+  return times.slice(1);
+}
+
+function spread(milliseconds) {
+  const times = milliseconds.map(Math.round).sort((a, b) => a - b);
+  return `${times[times.length >> 1]} (${times[0]} to ${times.at(-1)})`;
+}
+
 function summary(visits) {
-  const spread = (key) => {
-    const times = visits.map((visit) => Math.round(visit[key])).sort((a, b) => a - b);
-    return `${times[times.length >> 1]} (${times[0]} to ${times.at(-1)})`;
-  };
   const layoutShift = Math.max(...visits.map((visit) => visit.layoutShift));
   return {
-    "takes input, ms": spread("readyMs"),
-    "two frames later, ms": spread("paintedMs"),
+    "takes input, ms": spread(visits.map((visit) => visit.readyMs)),
+    "two frames later, ms": spread(visits.map((visit) => visit.paintedMs)),
     layoutShift,
   };
 }
@@ -79,6 +95,7 @@ try {
       "repeat, no service worker": summary(runs.block.map((run) => run.repeat)),
     });
   }
+  console.log(`\nBaseline: a repeat visit to the home page loads in ${spread(await repeatVisitsHome())} ms`);
 } finally {
   await browser.close();
   await site.stop();
