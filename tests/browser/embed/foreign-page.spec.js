@@ -2,11 +2,10 @@ import {
   CORS,
   expectEngineToReply,
   expectSolverToDeal,
-  read,
   scriptTag,
   test,
 } from "../support/hosting.js";
-import { expect, ready } from "../support/index.js";
+import { expect, read, ready } from "../support/index.js";
 import { examples } from "../support/manual.js";
 
 const THINKING_GAMES = `

@@ -1,5 +1,5 @@
-import { read, test } from "../support/hosting.js";
-import { expect, ready } from "../support/index.js";
+import { test } from "../support/hosting.js";
+import { expect, read, ready } from "../support/index.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 

@@ -1,5 +1,5 @@
-import { button, cell, tap } from "../gomoku/helpers.js";
-import { PHONE, expect, expectAccessible, openGame, ready, test } from "../support/index.js";
+import { button, cell } from "../gomoku/helpers.js";
+import { PHONE, expect, expectAccessible, openGame, ready, tap, test } from "../support/index.js";
 import { PUZZLES, QUICK_BOARD, QUICK_GAME, address, expectMoves, openStudy } from "./helpers.js";
 
 test.use({ ...PHONE, colorScheme: "dark" });

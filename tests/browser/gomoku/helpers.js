@@ -1,4 +1,4 @@
-import { cellCentre, clickCell, expect, ready } from "../support/index.js";
+import { clickCell, expect, ready } from "../support/index.js";
 
 /** Black to move in renju; h8 would make two open threes. */
 export const BEFORE_DOUBLE_THREE = "f8a1g8a3h9a5h10a7";
@@ -13,11 +13,6 @@ export const card = (game) => game.locator(".status .card");
 
 export async function click(game, names) {
   for (const name of names.split(" ")) await clickCell(game, ...cell(name));
-}
-
-export async function tap(game, x, y) {
-  const point = await cellCentre(game, x, y);
-  await game.page().touchscreen.tap(point.x, point.y);
 }
 
 export async function menu(game, item) {

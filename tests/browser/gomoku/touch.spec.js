@@ -1,5 +1,5 @@
-import { cellCentre, expect, openGame, PHONE, test } from "../support/index.js";
-import { button, flipSetting, moves, tap } from "./helpers.js";
+import { PHONE, cellCentre, expect, openGame, tap, test } from "../support/index.js";
+import { button, flipSetting, moves } from "./helpers.js";
 
 test.use(PHONE);
 

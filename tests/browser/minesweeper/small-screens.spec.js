@@ -1,12 +1,7 @@
-import { PHONE, cellCentre, expect, ready, test } from "../support/index.js";
+import { PHONE, expect, ready, tap, test } from "../support/index.js";
 import { button, chooseFromMenu, openMines, status, touchScreen } from "./board.js";
 
 const WHOLLY = { ratio: 0.99 };
-
-async function tap(game, x, y) {
-  const point = await cellCentre(game, x, y);
-  await game.page().touchscreen.tap(point.x, point.y);
-}
 
 const lose = (game) =>
   game.evaluate((element) => {

@@ -1,12 +1,7 @@
-import { PHONE, cellCentre, expect, expectAccessible, test } from "../support/index.js";
+import { PHONE, cellCentre, expect, expectAccessible, tap, test } from "../support/index.js";
 import { SMALL_CLOSED, SMALL_OPENED, SMALL_WON, button, cellColours, openMines, openSmall, position, recordEvents, status, touchScreen } from "./board.js";
 
 test.use(PHONE);
-
-async function tap(game, x, y) {
-  const point = await cellCentre(game, x, y);
-  await game.page().touchscreen.tap(point.x, point.y);
-}
 
 const cellWidth = (game) => game.evaluate((element) => element.cellRect(0, 0).width);
 

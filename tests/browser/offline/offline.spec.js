@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expectSiteToPlay, read, test } from "../support/hosting.js";
-import { clickCell, expect, openGame } from "../support/index.js";
+import { expectSiteToPlay, test } from "../support/hosting.js";
+import { clickCell, expect, openGame, read } from "../support/index.js";
 
 test.use({ serviceWorkers: "allow" });
 

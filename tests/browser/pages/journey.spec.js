@@ -2,7 +2,7 @@
 // Set MINESTONE_SHOTS to a folder to get a screenshot of every step.
 import { join } from "node:path";
 import { test } from "../rooms/visitors.js";
-import { PHONE, cellCentre, expect, ready } from "../support/index.js";
+import { PHONE, clickCell, expect, read, ready, tap } from "../support/index.js";
 import { LANGUAGES, englishOnlyWords, translation } from "../support/words.js";
 
 const LOCALES = { en: "en-US", zh: "zh-CN", vi: "vi-VN" };
@@ -27,16 +27,11 @@ function survey() {
 function newcomer(page, language, device) {
   let step = 0;
   const isTouch = device === "phone";
-  const read = (game, property) => game.evaluate((element, name) => element[name], property);
   const button = (english) => page.getByRole("button", { name: translation(english, language) }).last();
   const press = (english) => button(english)[isTouch ? "tap" : "click"]();
-  const touch = async (game, x, y) => {
-    const point = await cellCentre(game, x, y);
-    await (isTouch ? page.touchscreen.tap(point.x, point.y) : page.mouse.click(point.x, point.y));
-  };
+  const touch = isTouch ? tap : clickCell;
   return {
     page,
-    read,
     button,
     press,
     touch,
@@ -70,11 +65,11 @@ async function loseAtMinesweeper(user) {
   await user.look("mines-hint");
   await user.press("Show the move");
   await user.press("Play it");
-  while ((await user.read(game, "status")) === "playing") {
-    const closed = (await user.read(game, "position")).split("\n").slice(1).join("").indexOf(".");
+  while ((await read(game, "status")) === "playing") {
+    const closed = (await read(game, "position")).split("\n").slice(1).join("").indexOf(".");
     await user.touch(game, closed % 9, Math.floor(closed / 9));
   }
-  expect(await user.read(game, "status")).toBe("lost");
+  expect(await read(game, "status")).toBe("lost");
   await expect(user.button("Play again")).toBeInViewport();
   await expect(game.locator(".result > p")).toBeVisible();
   await user.look("mines-loss");
@@ -92,11 +87,11 @@ async function loseToTheComputer(user) {
   await page.locator("nav a[href*=gomoku]").click();
   const game = await ready(page.locator("minestone-gomoku"));
   await user.look("gomoku");
-  const isOurTurn = async () => (await user.read(game, "status")) !== "playing" || (await user.read(game, "moves")).split(" ").length % 2 === 0;
+  const isOurTurn = async () => (await read(game, "status")) !== "playing" || (await read(game, "moves")).split(" ").length % 2 === 0;
   // Stones two apart never make a line.
-  for (let turn = 0; (await user.read(game, "status")) === "playing"; turn++) {
+  for (let turn = 0; (await read(game, "status")) === "playing"; turn++) {
     const [x, y] = [(turn % 7) * 2 + 1, Math.floor(turn / 7) * 2 + 1];
-    if ((await user.read(game, "moves")).split(" ").includes(String.fromCharCode(97 + x) + (15 - y))) continue;
+    if ((await read(game, "moves")).split(" ").includes(String.fromCharCode(97 + x) + (15 - y))) continue;
     await user.place(game, x, y);
     await expect.poll(isOurTurn).toBe(true);
     if (turn === 2) {
@@ -105,7 +100,7 @@ async function loseToTheComputer(user) {
       await user.look("gomoku-hint");
     }
   }
-  expect(await user.read(game, "status")).toBe("white");
+  expect(await read(game, "status")).toBe("white");
   await user.look("gomoku-loss");
   await user.press("Review");
   await expect(user.button("Show the better move")).toBeVisible({ timeout: 90_000 });
@@ -126,9 +121,9 @@ async function beatAFriend(user, visitAsFriend) {
   const { game: theirs, friend } = await visitAsFriend(page.url());
   await expect(user.button("Copy link")).toBeHidden();
   for (let x = 5; x < 10; x++) {
-    await expect.poll(() => user.read(game, "moves")).toBe(await friend.read(theirs, "moves"));
+    await expect.poll(() => read(game, "moves")).toBe(await read(theirs, "moves"));
     await user.place(game, x, 7);
-    await expect.poll(() => friend.read(theirs, "moves")).toBe(await user.read(game, "moves"));
+    await expect.poll(() => read(theirs, "moves")).toBe(await read(game, "moves"));
     if (x < 9) await friend.place(theirs, x, 8);
     if (x === 6) await user.look("friend");
   }

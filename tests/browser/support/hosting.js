@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { clickCell, expect, ready, test as base } from "./index.js";
+import { clickCell, expect, read, ready, test as base } from "./index.js";
 import { binary, startFileHost, temporaryFolder } from "./servers.js";
 
 export const test = base.extend({
@@ -58,8 +58,6 @@ export function writeFiles(folder, files) {
     writeFileSync(join(folder, path), text);
   }
 }
-
-export const read = (element, property) => element.evaluate((game, name) => game[name], property);
 
 /** On an element with `no-guess`, whose first click cannot open anything without the solver. */
 export async function expectSolverToDeal(element) {

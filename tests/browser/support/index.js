@@ -66,6 +66,14 @@ export async function clickCell(element, x, y, options) {
   await element.page().mouse.click(point.x, point.y, options);
 }
 
+/** A real touch. */
+export async function tap(game, x, y) {
+  const point = await cellCentre(game, x, y);
+  await game.page().touchscreen.tap(point.x, point.y);
+}
+
+export const read = (element, property) => element.evaluate((game, name) => game[name], property);
+
 /** Fails on anything that axe-core finds, in shadow roots too. */
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);
