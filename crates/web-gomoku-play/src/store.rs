@@ -69,7 +69,8 @@ impl Store {
     pub(crate) fn archive(&self, session: &Session, cx: &Cx) {
         let text = session.to_text();
         let summary = Summary::of(session, Date::now() as u64).to_text();
-        let (category, id) = (session.setup().settings.rule().name(), fingerprint(&text));
+        let (category, id) =
+            (session.setup().settings.rule().name(), storage::fingerprint(text.bytes()));
         let head =
             Head { game: Game::Gomoku, id, category, score: None, summary: summary.as_bytes() };
         let (sender, has_warned) = (cx.sender(), self.has_warned);
@@ -94,12 +95,6 @@ fn stamp(config: &Config, attribute: &dyn Fn(&str) -> Option<String>) -> String 
         ["level", "color", "opening", "seed"].map(|name| attribute(name).unwrap_or_default());
     fields.extend(others.map(|value| value.chars().filter(char::is_ascii_alphanumeric).collect()));
     fields.join(",") + "\n"
-}
-
-/// FNV-1a.
-fn fingerprint(text: &str) -> u64 {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
 }
 
 /// Whether the page was opened, rather than reloaded or come back to.

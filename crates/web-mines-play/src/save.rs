@@ -5,7 +5,7 @@
 
 use crate::session::{Pause, Session};
 use minesweeper::{Point, Record, Status};
-use web_kit::platform::storage::{self, StorageError};
+use web_kit::platform::storage::{self, StorageError, fingerprint};
 
 const VERSION: &str = "1";
 /// Each link keeps its own game. Beyond this many, the one left longest is forgotten.
@@ -26,7 +26,7 @@ pub(crate) struct Save {
 impl Save {
     /// Elements, and different attributes on one element, each have a save of their own.
     pub(crate) fn new(slot: &str, attributes: &str) -> Self {
-        let key = format!("minesweeper.save.{}.{slot}", fingerprint(attributes));
+        let key = format!("minesweeper.save.{}.{slot}", fingerprint(attributes.bytes()));
         Self { key, is_listed: attributes.is_empty() }
     }
 
@@ -66,13 +66,6 @@ impl Save {
         }
         storage::write(LINKED_GAMES, &list)
     }
-}
-
-/// FNV-1a. It is part of the key, so it must never change.
-fn fingerprint(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    })
 }
 
 fn encode(session: &Session) -> String {
@@ -116,7 +109,7 @@ mod tests {
     #[test]
     fn the_key_of_a_save_never_changes() {
         assert_eq!(Save::new("page", "").key, "minesweeper.save.14695981039346656037.page");
-        assert_eq!(fingerprint("a"), 0xaf63_dc4c_8601_ec8c);
+        assert_eq!(fingerprint("a".bytes()), 0xaf63_dc4c_8601_ec8c);
     }
 
     #[test]

@@ -6,6 +6,7 @@ use gomoku::Status;
 use gomoku_session::{Session, Setup, Summary};
 use web_archive::{Game, Head};
 use web_kit::js_sys::Date;
+use web_kit::platform::storage::fingerprint;
 
 /// The same room and round make the same entry, so a game that is seen again is counted once.
 pub(crate) fn keep(table: &Table, invitation: &str) {
@@ -14,7 +15,7 @@ pub(crate) fn keep(table: &Table, invitation: &str) {
     if status == Status::Playing || room.you.is_none() || board.game.moves().is_empty() {
         return;
     }
-    let id = fnv1a(invitation.bytes().chain(room.round.to_le_bytes()));
+    let id = fingerprint(invitation.bytes().chain(room.round.to_le_bytes()));
     let mut session = Session::new(Setup { settings: duel.settings, ..Setup::default() }, id);
     board.game.moves().iter().for_each(|&at| _ = session.play(at));
     // A record knows one way to lose without a line, so time and absence are kept as resigning.
@@ -28,10 +29,4 @@ pub(crate) fn keep(table: &Table, invitation: &str) {
     let head = Head { game: Game::Gomoku, id, category, score: None, summary };
     // Without storage the game is still in the room, and the history says why it is empty.
     web_archive::add(head, session.to_text().as_bytes(), |_| {});
-}
-
-fn fnv1a(bytes: impl Iterator<Item = u8>) -> u64 {
-    const OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
-    const PRIME: u64 = 0x0100_0000_01b3;
-    bytes.fold(OFFSET, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }
