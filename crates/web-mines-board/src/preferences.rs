@@ -63,7 +63,9 @@ impl Preferences {
     /// Returns whether anything was stored.
     pub fn forget(slot: &str) -> bool {
         let was_stored = storage::read(&key(slot)).is_ok_and(|text| text.is_some());
-        storage::remove(&key(slot));
+        if was_stored {
+            storage::remove(&key(slot));
+        }
         was_stored
     }
 

@@ -130,9 +130,9 @@ fn revise<L: Lanes>(
     }
 }
 
-/// Over half of the rows for a cell's lines are blank. With narrow vectors it pays to leave those out; with wide
-/// ones a loop of fixed length is cheaper. It fills `rows` in place, because copying a list that
-/// was just written piece by piece stalls the processor.
+/// Over half of the rows for a cell's lines are blank. With narrow vectors it pays to leave those
+/// out; with wide ones a loop of fixed length is cheaper. It fills `rows` in place, because copying
+/// a list that was just written piece by piece stalls the processor.
 #[inline(always)]
 fn list_rows<L: Lanes>(version: &Version, rows: &mut [u16; 8]) -> usize {
     let mut count = 0;

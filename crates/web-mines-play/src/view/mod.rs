@@ -41,8 +41,8 @@ pub(crate) fn room_for_board(element: &Element, room: Size) -> Size {
     }
     // A board that pans keeps its cells' size in any room, so it can lend a card its last rows.
     let pans = element.board.overflows(element.view().grid(), leaving(PHONE_MARGIN));
-    let has_card = element.trouble.is_some() || card(element).is_some();
-    leaving(if pans && !has_card { PHONE_MARGIN } else { PHONE_CARD_HEIGHT })
+    let has_room_to_spare = pans && element.trouble.is_none() && card(element).is_none();
+    leaving(if has_room_to_spare { PHONE_MARGIN } else { PHONE_CARD_HEIGHT })
 }
 
 pub(crate) fn view(element: &Element, room: Size, now: f64) -> Node<Message> {
@@ -54,11 +54,11 @@ pub(crate) fn view(element: &Element, room: Size, now: f64) -> Node<Message> {
         face: Face::of(element.status(), element.board.hands.is_pressing()),
         new_game: Some(Message::NewGame),
     };
-    let frame =
-        element.board.framed(room_for_board(element, room).width, Some(head), cover(element));
-    let (toolbar, touch_bar) =
-        (controls::toolbar(element, is_narrow), controls::below_board(element, is_narrow));
-    let refusal = element.refusal.as_ref().map(|refusal| alert(refusal.sentence()));
+    let frame_room =
+        if is_sideways { sideways::room_for_board(room, SIDEWAYS_MARGINS) } else { room };
+    let column = el("div.column")
+        .child(element.board.framed(frame_room.width, Some(head), cover(element)))
+        .maybe(controls::below_board(element, is_narrow));
     let cards = el("div.column.cards")
         .maybe(element.trouble.map(|trouble| closable_alert(trouble, Message::Trouble(None))))
         .maybe(card(element));
@@ -68,9 +68,9 @@ pub(crate) fn view(element: &Element, room: Size, now: f64) -> Node<Message> {
     el("div.game")
         .class_if("narrow", is_narrow)
         .class_if("sideways", is_sideways)
-        .child(toolbar)
-        .maybe(refusal)
-        .child(stage.child(el("div.column").child(frame).maybe(touch_bar)).child(cards))
+        .child(controls::toolbar(element, is_narrow))
+        .maybe(element.refusal.as_ref().map(|refusal| alert(refusal.sentence())))
+        .child(stage.child(column).child(cards))
         .maybe(element.dialog.as_ref().map(|dialog| dialogs::view(element, dialog)))
 }
 
