@@ -24,7 +24,7 @@ function entryPoint(site) {
   const modules = readdirSync(join(site, "wasm")).flatMap(
     (file) => file.match(/.*(?=_bg\.wasm$)/) ?? [],
   );
-  const workers = modules.filter((name) => name.startsWith("worker-"));
+  const workers = modules.filter((name) => name.endsWith("-worker"));
   const files = [
     "worker.js",
     ...workers.map((name) => `wasm/${name}.js`),

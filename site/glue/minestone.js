@@ -9,7 +9,7 @@ const GOMOKU_GAME = ["cols", "rows", "win-length", "rule", "moves"];
 /** The first two are public. The others are their panels. @type {Record<string, Kind>} */
 const KINDS = {
   "minestone-minesweeper": {
-    module: "web-mines-play",
+    module: "minesweeper-play",
     attributes: [
       ...["preset", "cols", "rows", "mines", "density", "start", "win-rule", "theme", "cell-size"],
       ...["seed", "layout", "no-guess", "board", "daily", "room"],
@@ -18,7 +18,7 @@ const KINDS = {
     methods: ["newGame", "open", "flag", "chord"],
   },
   "minestone-gomoku": {
-    module: "web-gomoku-play",
+    module: "gomoku-play",
     attributes: [
       ...GOMOKU_GAME,
       ...["width", "height", "cell-size", "stone-radius", "opponent", "level", "room"],
@@ -27,15 +27,15 @@ const KINDS = {
     properties: ["status", "moves"],
     methods: ["newGame", "play", "undo"],
   },
-  "minestone-mines-study": { module: "web-mines-study", attributes: ["view"] },
+  "minestone-mines-study": { module: "minesweeper-study", attributes: ["view"] },
   "minestone-mines-analysis": {
-    module: "web-mines-analysis",
+    module: "minesweeper-analysis",
     attributes: ["view", "position", "size", "theme", "seed"],
     properties: ["position"],
   },
-  "minestone-gomoku-library": { module: "web-gomoku-library", attributes: ["view"] },
+  "minestone-gomoku-library": { module: "gomoku-library", attributes: ["view"] },
   "minestone-gomoku-study": {
-    module: "web-gomoku-study",
+    module: "gomoku-study",
     attributes: ["view", "resigned", "theme", "no-play", ...GOMOKU_GAME],
     properties: ["moves"],
   },

@@ -10,8 +10,8 @@ import { binary, root, startSite } from "../browser/support/servers.js";
 
 const ROUNDS = 3;
 const TIME_MS = 500;
-const MODULE = "wasm/worker-engine";
-const positions = readFileSync(join(root, "crates/gomoku-engine/benches/positions.txt"), "utf8").trim().split("\n");
+const MODULE = "wasm/gomoku-worker";
+const positions = readFileSync(join(root, "crates/gomoku/engine/benches/positions.txt"), "utf8").trim().split("\n");
 const request = (moves, ask, more) => ({ settings: { width: 15, height: 15, rule: "freestyle", win_length: 5, ...more }, moves, ask });
 
 function nativeSpeed(moves) {

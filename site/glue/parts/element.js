@@ -112,7 +112,7 @@ export function elementClass({ module, attributes, properties = [], methods = []
       const missing = missingFeature();
       if (missing) return this.#fail(missing);
       try {
-        const loaded = await loadModule(this.hasAttribute("room") ? "web-rooms" : module);
+        const loaded = await loadModule(this.hasAttribute("room") ? "online-web" : module);
         if (glue === this.#glue) glue.start(loaded);
       } catch (error) {
         console.error(error);

@@ -5,7 +5,7 @@ import { moduleUrls, siteUrl } from "./modules.js";
 /** @import { Module } from "./modules.js" */
 
 /**
- * The running component, as crates/web-kit/src/component/glue.rs defines it.
+ * The running component, as crates/web/kit/src/component/glue.rs defines it.
  * @typedef {object} Mounted
  * @property {() => void} render
  * @property {() => void} measure

@@ -29,7 +29,7 @@ test("the export plays from a sub-folder of a host that does not know WebAssembl
 test("no module names a folder of the machine that built it", ({ exported }) => {
   test.skip(Boolean(process.env.MINESTONE_SITE), "a quick build keeps its paths");
   const modules = readdirSync(join(exported, "wasm")).filter((name) => name.endsWith(".wasm"));
-  expect(modules).toContain("web-mines-play_bg.wasm");
+  expect(modules).toContain("minesweeper-play_bg.wasm");
   for (const name of modules) {
     const bytes = readFileSync(join(exported, "wasm", name));
     for (const path of [root, join(homedir(), ".cargo"), "registry/src"]) {

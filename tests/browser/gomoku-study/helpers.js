@@ -5,8 +5,8 @@ import { expect, openGame, ready } from "../support/index.js";
 const read = (path) => readFileSync(new URL(`../../../crates/${path}`, import.meta.url), "utf8");
 
 export const PROGRESS_KEY = "minestone.gomoku.puzzles.save";
-export const PROGRESS_FIXTURE = read("web-gomoku-study/fixtures/progress-v1.txt");
-export const PUZZLES = read("gomoku-engine/data/puzzles.txt")
+export const PROGRESS_FIXTURE = read("gomoku/web/study/fixtures/progress-v1.txt");
+export const PUZZLES = read("gomoku/engine/data/puzzles.txt")
   .trim()
   .split("\n")
   .slice(1)
@@ -37,6 +37,6 @@ export async function openStudy(page, item, moves = "", more = "") {
 export async function holdEngine(page) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.context().route("**/worker-engine_bg.wasm", (route) => released.then(() => route.continue()).catch(() => {}));
+  await page.context().route("**/gomoku-worker_bg.wasm", (route) => released.then(() => route.continue()).catch(() => {}));
   return release;
 }

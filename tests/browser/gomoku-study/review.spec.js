@@ -47,7 +47,7 @@ test("the chart steps by pointer and key, even before the engine has answered", 
 });
 
 test("an engine that cannot be loaded is reported, and can be asked again", async ({ page, context }) => {
-  await context.route("**/worker-engine_bg.wasm", (route) => route.abort());
+  await context.route("**/gomoku-worker_bg.wasm", (route) => route.abort());
   const { study } = await openStudy(page, "Review", QUICK_GAME, QUICK_BOARD);
   await expect(study.getByRole("alert")).toContainText("could not be loaded");
   await context.unrouteAll();

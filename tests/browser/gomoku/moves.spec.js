@@ -71,7 +71,7 @@ test("a new game begun by a slip can be taken back, and a link spares the game i
 });
 
 test("a version 1 save is resumed", async ({ page }) => {
-  const save = readFileSync(new URL("../../../crates/gomoku-session/tests/fixtures/save-1.txt", import.meta.url));
+  const save = readFileSync(new URL("../../../crates/gomoku/session/tests/fixtures/save-1.txt", import.meta.url));
   await page.addInitScript((text) => {
     localStorage["minestone.gomoku.save.page"] = `15,15,freestyle,5,,computer,,,,\n${text}`;
   }, String(save));

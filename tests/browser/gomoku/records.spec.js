@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, expectAccessible, openGame, test } from "../support/index.js";
 import { BEFORE_DOUBLE_THREE, button, card, click, menu, moves, status } from "./helpers.js";
 
-const fixture = (name) => readFileSync(new URL(`../../../crates/gomoku-records/tests/fixtures/${name}`, import.meta.url));
+const fixture = (name) => readFileSync(new URL(`../../../crates/gomoku/records/tests/fixtures/${name}`, import.meta.url));
 
 async function openFile(game, buffer) {
   await menu(game, "Open a record");

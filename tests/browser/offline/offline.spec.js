@@ -7,7 +7,7 @@ import { clickCell, expect, openGame, read } from "../support/index.js";
 test.use({ serviceWorkers: "allow" });
 
 /** Stand-ins for a file that loads with the page and one that loads on first need. */
-const CHANGED_FILES = ["page.js", "wasm/worker-engine.js"];
+const CHANGED_FILES = ["page.js", "wasm/gomoku-worker.js"];
 
 const stored = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 

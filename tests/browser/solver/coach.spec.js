@@ -107,12 +107,12 @@ test("a long search shows progress and can be cancelled", async ({ page }) => {
 });
 
 test("a worker that cannot load is reported, and no ordinary board is passed off", async ({ page, context }) => {
-  await context.route("**/worker-solver*", (route) => route.abort());
+  await context.route("**/minesweeper-worker*", (route) => route.abort());
   const game = await openMines(page, "no-guess");
   await clickCell(game, 2, 2);
   await expect(game.locator(".coach")).toContainText("could not be loaded");
   expect(await status(game)).toBe("ready");
-  await context.unroute("**/worker-solver*");
+  await context.unroute("**/minesweeper-worker*");
   await button(game, "Try again").click();
   await expect.poll(() => status(game)).toBe("playing");
 });

@@ -9,7 +9,7 @@ const STRING = String.raw`"((?:[^"\\]|\\.)*)"`;
 const MESSAGE = new RegExp(String.raw`[A-Z_]+:\s*${STRING},\s*${STRING},\s*${STRING};`, "g");
 
 const messages = readdirSync(join(root, "crates"), { recursive: true })
-  .filter((path) => path.startsWith("web-") && path.endsWith(".rs"))
+  .filter((path) => path.endsWith(".rs"))
   .flatMap((path) => [...readFileSync(join(root, "crates", path), "utf8").matchAll(MESSAGE)])
   .map(([, en, zh, vi]) => ({ en, zh, vi }));
 

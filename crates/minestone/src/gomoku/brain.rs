@@ -4,7 +4,11 @@ use gomoku_engine::Engine;
 use std::{io, path::Path};
 
 pub(crate) fn run() -> anyhow::Result<()> {
-    Ok(gomoku_brain::run(Engine::new(gomoku_brain::FIRST_TABLE_BYTES), io::stdin(), io::stdout())?)
+    Ok(gomoku_gomocup::run(
+        Engine::new(gomoku_gomocup::FIRST_TABLE_BYTES),
+        io::stdin(),
+        io::stdout(),
+    )?)
 }
 
 /// Piskvork loads only programs so named, and gives them no arguments.

@@ -1,0 +1,180 @@
+//! Finished games, the latest first.
+
+use crate::pages::{MOVE_COUNT, entry, paged};
+use gomoku::{Color, Status};
+use gomoku_board::{Look, text as board_text};
+use gomoku_session::{Session, Summary};
+use web_history::{ArchiveError, Game};
+use web_kit::dom::widgets::{alert, button};
+use web_kit::dom::{Node, el};
+use web_kit::i18n::{Lang, Text};
+use web_kit::js_sys::{Date, Object};
+use web_kit::platform::set;
+use web_kit::{Component, Context};
+
+web_kit::messages! {
+    NONE_YET: "Games that you finish will be listed here.", "下完的对局会显示在这里。", "Các ván đã chơi xong sẽ hiện ở đây.";
+    TOTALS: "Against the computer: {0} won, {1} lost, {2} drawn.", "人机对战：{0} 胜，{1} 负，{2} 和。", "Chơi với máy: {0} thắng, {1} thua, {2} hòa.";
+    WON: "Won against level {0}", "战胜 {0} 级电脑", "Thắng máy cấp {0}";
+    LOST: "Lost to level {0}", "负于 {0} 级电脑", "Thua máy cấp {0}";
+    DREW: "Drew with level {0}", "与 {0} 级电脑和棋", "Hòa máy cấp {0}";
+    BEAT_FRIEND: "Won against a friend", "战胜好友", "Thắng bạn chơi";
+    LOST_TO_FRIEND: "Lost to a friend", "负于好友", "Thua bạn chơi";
+    DREW_WITH_FRIEND: "Drew with a friend", "与好友和棋", "Hòa với bạn chơi";
+    UNREADABLE: "The browser’s storage is blocked or could not be read.", "浏览器存储被禁止或无法读取。", "Bộ nhớ trình duyệt bị chặn hoặc không đọc được.";
+    SOME_DAMAGED: "Some games are damaged or from a newer Minestone, and cannot be shown.", "部分对局已损坏或来自更新版本的 Minestone，无法显示。", "Một số ván bị hỏng hoặc thuộc bản Minestone mới hơn nên không thể hiển thị.";
+    CLEAR: "Clear history", "清空历史记录", "Xóa lịch sử";
+    REALLY_CLEAR: "Delete all {0} games for good", "永久删除全部 {0} 局", "Xóa vĩnh viễn cả {0} ván";
+}
+
+#[derive(Clone)]
+pub(crate) enum Message {
+    /// Each game's id and summary; None where one cannot be read.
+    Listed(Result<Vec<Option<(u64, Summary)>>, ArchiveError>),
+    Page(usize),
+    Pick(u64),
+    Fetched(Result<Vec<u8>, ArchiveError>),
+    Clearing(bool),
+    Clear,
+}
+
+#[derive(Default)]
+pub(crate) struct History {
+    games: Option<Vec<(u64, Summary)>>,
+    page: usize,
+    trouble: Option<Text>,
+    is_clearing: bool,
+}
+
+fn summaries(history: web_history::History) -> Vec<Option<(u64, Summary)>> {
+    let read = |head: web_history::Head| {
+        Some((head.id, Summary::from_text(str::from_utf8(head.summary).ok()?)?))
+    };
+    history.heads().map(|head| head.and_then(read)).collect()
+}
+
+/// To be looked through: nobody answers, and it is in no score.
+fn for_viewing(body: &[u8]) -> Option<Session> {
+    let mut session = Session::from_text(str::from_utf8(body).ok()?).ok()?;
+    if let Some(computer) = session.setup().computer {
+        let name = |color| match session.seat_of(color) == computer.seat {
+            true => board_text::LEVEL.fill(&[&computer.level]),
+            false => board_text::YOU.get().into(),
+        };
+        (session.heading.black, session.heading.white) = (name(Color::Black), name(Color::White));
+    }
+    session.set_computer(None);
+    session.forget_score();
+    Some(session)
+}
+
+/// 0 for a win, 1 for a loss and 2 for a draw.
+fn result_for(own: Color, status: Status) -> usize {
+    if let Status::Won(winner) = status { usize::from(winner != own) } else { 2 }
+}
+
+fn game_entry(&(id, summary): &(u64, Summary)) -> Node<Message> {
+    let settings = summary.settings;
+    let title = match (summary.against, summary.with_friend, summary.status) {
+        (Some((level, own)), _, status) => {
+            [WON, LOST, DREW][result_for(own, status)].fill(&[&level])
+        }
+        (_, Some(own), status) => {
+            [BEAT_FRIEND, LOST_TO_FRIEND, DREW_WITH_FRIEND][result_for(own, status)].get().into()
+        }
+        (.., Status::Won(winner)) => {
+            board_text::WINS.fill(&[&board_text::side(winner, Look::usual_for(settings.rule()))])
+        }
+        _ => board_text::DRAW.get().into(),
+    };
+    let board = format!(
+        "{} {}×{}",
+        board_text::rule_name(settings.rule()),
+        settings.width(),
+        settings.height()
+    );
+    entry(
+        title,
+        &[&date(summary.unix_ms), &board, &MOVE_COUNT.fill(&[&summary.stones])],
+        Message::Pick(id),
+    )
+}
+
+fn date(unix_ms: u64) -> String {
+    let style = Object::new();
+    set(&style, "dateStyle", &"medium".into());
+    set(&style, "timeStyle", &"short".into());
+    Date::new(&(unix_ms as f64).into()).to_locale_string(Lang::current().tag(), &style).into()
+}
+
+impl History {
+    fn list(&self, games: &[(u64, Summary)]) -> Node<Message> {
+        if games.is_empty() {
+            return el("p.muted").text(NONE_YET);
+        }
+        let mut totals = [0; 3];
+        games
+            .iter()
+            .filter_map(|(_, game)| Some(result_for(game.against?.1, game.status)))
+            .for_each(|result| totals[result] += 1);
+        let clear = match self.is_clearing {
+            false => el("div.row.end").child(button(CLEAR, Message::Clearing(true))),
+            true => el("div.row.end")
+                .child(button(web_kit::text::CANCEL, Message::Clearing(false)))
+                .child(button(REALLY_CLEAR.fill(&[&games.len()]), Message::Clear).class("danger")),
+        };
+        el("div.stack")
+            .child_if(totals != [0; 3], || {
+                el("p").text(TOTALS.fill(&[&totals[0], &totals[1], &totals[2]]))
+            })
+            .child(paged(games.len(), self.page, Message::Page, &|place| game_entry(&games[place])))
+            .child(clear)
+    }
+}
+
+impl Component for History {
+    type Message = Message;
+    const STYLES: &[&str] = crate::STYLES;
+
+    fn new(cx: &Context<Message>) -> Self {
+        let sender = cx.sender();
+        web_history::history(Game::Gomoku, move |history| {
+            sender.send(Message::Listed(history.map(summaries)))
+        });
+        Self::default()
+    }
+
+    fn update(&mut self, message: Message, cx: &Context<Message>) {
+        let sender = cx.sender();
+        match message {
+            Message::Listed(Ok(games)) => {
+                let trouble = games.contains(&None).then_some(SOME_DAMAGED);
+                let mut games: Vec<_> = games.into_iter().flatten().collect();
+                // Imported games may be older than those that were here before them.
+                games.sort_unstable_by_key(|(_, game)| std::cmp::Reverse(game.unix_ms));
+                *self = Self { games: Some(games), trouble, ..Self::default() };
+            }
+            Message::Listed(Err(_)) | Message::Fetched(Err(_)) => self.trouble = Some(UNREADABLE),
+            Message::Page(page) => self.page = page,
+            Message::Pick(id) => {
+                web_history::body(Game::Gomoku, id, move |body| sender.send(Message::Fetched(body)))
+            }
+            Message::Fetched(Ok(body)) => match for_viewing(&body) {
+                Some(session) => cx.tell_parent("open", &session.to_text()),
+                None => self.trouble = Some(SOME_DAMAGED),
+            },
+            Message::Clearing(is_clearing) => self.is_clearing = is_clearing,
+            Message::Clear => {
+                web_history::clear(Game::Gomoku, move |done| {
+                    sender.send(Message::Listed(done.map(|()| Vec::new())))
+                });
+            }
+        }
+    }
+
+    fn view(&self, _: &Context<Message>) -> Node<Message> {
+        el("div.stack")
+            .maybe(self.trouble.map(alert))
+            .maybe(self.games.as_ref().map(|games| self.list(games)))
+    }
+}

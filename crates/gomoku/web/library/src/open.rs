@@ -1,0 +1,195 @@
+//! Opening a record from a file, a drop or pasted text.
+
+use crate::pages::{MOVE_COUNT, entry, paged};
+use crate::{given_session, records, refusal};
+use gomoku::{Color, NodeId, Rule};
+use gomoku_board::{Look, text as board_text};
+use gomoku_records::{MAX_BYTES, Options, Record, RecordError, encoding_label};
+use wasm_bindgen::prelude::*;
+use web_kit::dom::widgets::{alert, field, file_button, select};
+use web_kit::dom::{Node, el};
+use web_kit::platform::files::{self, FileError};
+use web_kit::platform::{get, random_seed};
+use web_kit::web_sys::File;
+use web_kit::{Component, Context, Notice};
+
+web_kit::messages! {
+    INTRO: "SGF, PSQ or a list of moves. You can also drop a file on the game, or paste into it.", "支持 SGF、PSQ 和着法列表。也可以把文件拖到游戏上，或直接粘贴。", "SGF, PSQ hoặc danh sách nước đi. Bạn cũng có thể thả tệp hoặc dán thẳng vào trò chơi.";
+    CHOOSE_FILE: "Choose a file", "选择文件", "Chọn tệp";
+    TEXT: "Or type or paste here", "或在此输入、粘贴", "Hoặc nhập hay dán vào đây";
+    OPEN: "Open", "打开", "Mở";
+    RULE_AS_GIVEN: "As in the record, else as now", "按棋谱，未注明则不变", "Theo biên bản, nếu không ghi thì giữ nguyên";
+    SEVERAL: "There are {0} games. Choose one.", "共有 {0} 局，请选择一局。", "Có {0} ván. Hãy chọn một ván.";
+}
+
+/// Longer pasted text is read without being put in the box, which would be slow to lay out.
+const LONGEST_SHOWN_BYTES: usize = 20_000;
+
+#[wasm_bindgen]
+extern "C" {
+    type TextDecoder;
+
+    #[wasm_bindgen(constructor, catch)]
+    fn new(label: &str) -> Result<TextDecoder, JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+}
+
+#[derive(Clone)]
+pub(crate) enum Message {
+    File(File),
+    Loaded(Result<Vec<u8>, FileError>),
+    Pasted(String),
+    Typed(String),
+    Submit,
+    Rule(Option<Rule>),
+    Page(usize),
+    Pick(usize),
+}
+
+pub(crate) struct Open {
+    options: Options,
+    typed: String,
+    /// What was last read, kept so that it can be tried under another rule.
+    source: String,
+    found: Found,
+    page: usize,
+}
+
+enum Found {
+    Nothing,
+    BadFile(FileError),
+    BadRecord(RecordError),
+    Games(Vec<Record>),
+}
+
+impl Open {
+    fn read(&mut self, source: String, cx: &Context<Message>) {
+        self.found =
+            gomoku_records::read(&source, self.options).map_or_else(Found::BadRecord, Found::Games);
+        (self.source, self.page) = (source, 0);
+        if matches!(&self.found, Found::Games(games) if games.len() == 1) {
+            self.pick(0, cx);
+        }
+    }
+
+    fn pick(&self, place: usize, cx: &Context<Message>) {
+        if let Found::Games(games) = &self.found
+            && let Some(record) = games.get(place)
+        {
+            cx.tell_parent("open", &records::session_of(record.clone(), random_seed()).to_text());
+        }
+    }
+
+    fn found_view(&self) -> Option<Node<Message>> {
+        Some(match &self.found {
+            Found::BadFile(error) => alert(error.sentence()),
+            Found::BadRecord(error) => alert(refusal::sentence(error)),
+            Found::Games(games) if games.len() > 1 => el("div.stack")
+                .child(el("h3").text(SEVERAL.fill(&[&games.len()])))
+                .child(paged(games.len(), self.page, Message::Page, &|place| {
+                    game_entry(place, &games[place])
+                })),
+            _ => return None,
+        })
+    }
+}
+
+fn game_entry(place: usize, record: &Record) -> Node<Message> {
+    let [black, white] =
+        [(&record.black, Color::Black), (&record.white, Color::White)].map(|(name, color)| {
+            if name.is_empty() { board_text::side(color, Look::Wood) } else { name }
+        });
+    let moves = MOVE_COUNT.fill(&[&record.tree.depth(record.tree.line_end(NodeId::ROOT))]);
+    let facts = [&record.title, &record.event, &record.date, &moves].map(String::as_str);
+    entry(format!("{}. {black} – {white}", place + 1), &facts, Message::Pick(place))
+}
+
+fn decode(bytes: &[u8]) -> String {
+    TextDecoder::new(encoding_label(bytes))
+        .map_or_else(|_| String::from_utf8_lossy(bytes).into(), |decoder| decoder.decode(bytes))
+}
+
+impl Component for Open {
+    type Message = Message;
+    const STYLES: &[&str] = crate::STYLES;
+    const TAKES_FILES: bool = true;
+
+    fn new(cx: &Context<Message>) -> Self {
+        let source = get(cx.host(), "source");
+        match (source.as_string(), source.is_object()) {
+            (Some(text), _) => cx.sender().send(Message::Pasted(text)),
+            (None, true) => cx.sender().send(Message::File(source.unchecked_into())),
+            (None, false) => {}
+        }
+        let mut options = Options::default();
+        options.fallback = given_session(cx).setup().settings;
+        Self {
+            options,
+            typed: String::new(),
+            source: String::new(),
+            found: Found::Nothing,
+            page: 0,
+        }
+    }
+
+    fn update(&mut self, message: Message, cx: &Context<Message>) {
+        match message {
+            Message::File(file) => {
+                let sender = cx.sender();
+                files::read(&file, (MAX_BYTES >> 20) as u32, move |bytes| {
+                    sender.send(Message::Loaded(bytes))
+                });
+            }
+            Message::Loaded(Ok(bytes)) => self.read(decode(&bytes), cx),
+            Message::Loaded(Err(error)) => self.found = Found::BadFile(error),
+            Message::Pasted(text) => {
+                self.typed =
+                    if text.len() <= LONGEST_SHOWN_BYTES { text.clone() } else { String::new() };
+                self.read(text, cx);
+            }
+            Message::Typed(text) => self.typed = text,
+            Message::Submit => self.read(self.typed.clone(), cx),
+            Message::Rule(rule) => {
+                self.options.rule = rule;
+                if !self.source.is_empty() {
+                    self.read(self.source.clone(), cx);
+                }
+            }
+            Message::Page(page) => self.page = page,
+            Message::Pick(place) => self.pick(place, cx),
+        }
+    }
+
+    fn notice(&mut self, notice: Notice, cx: &Context<Message>) {
+        match notice {
+            Notice::Dropped(file) => self.update(Message::File(file), cx),
+            Notice::Pasted(text) => self.update(Message::Pasted(text), cx),
+            _ => {}
+        }
+    }
+
+    fn view(&self, _: &Context<Message>) -> Node<Message> {
+        let rules: Vec<_> = [RULE_AS_GIVEN]
+            .into_iter()
+            .chain(Rule::ALL.iter().copied().map(board_text::rule_name))
+            .map(Into::into)
+            .collect();
+        let rule = select(&rules, self.options.rule.map_or(0, |rule| rule as usize + 1), |place| {
+            Message::Rule(place.checked_sub(1).map(|place| Rule::ALL[place]))
+        });
+        let text = el("textarea")
+            .attr("rows", "4")
+            .attr("spellcheck", "false")
+            .attr("placeholder", "h8 i9 j7");
+        el("form.stack")
+            .on_submit(Message::Submit)
+            .maybe(self.found_view())
+            .child(el("p.muted").text(INTRO))
+            .child(field(board_text::RULE, rule))
+            .child(file_button(CHOOSE_FILE, ".sgf,.psq,.txt,.pos,text/plain", Message::File))
+            .child(field(TEXT, text.value(&self.typed).on_input(Message::Typed)))
+            .child(el("div.row.end").child(el("button.primary").text(OPEN)))
+    }
+}

@@ -1,0 +1,174 @@
+//! The position as a link or a picture, and the game as a file.
+
+use crate::{given_look, given_session, records};
+use gomoku::{Game, Settings};
+use gomoku_board::{BoardView, Look, Marks, Preferences, Sizing, attributes};
+use gomoku_session::Session;
+use web_kit::dom::widgets::{link_box, switch, tool};
+use web_kit::dom::{Node, el, icons};
+use web_kit::geometry::size;
+use web_kit::i18n::Text;
+use web_kit::platform::{copy, files};
+use web_kit::{Component, Context, text as kit_text};
+
+web_kit::messages! {
+    POSITION: "This position", "当前局面", "Thế cờ này";
+    LINK: "Link to this position", "当前局面的链接", "Link tới thế cờ này";
+    PICTURE: "Save picture (PNG)", "保存图片（PNG）", "Lưu ảnh (PNG)";
+    NUMBERS: "Move numbers", "显示手数", "Số nước đi";
+    GAME: "The whole game", "整局棋谱", "Cả ván cờ";
+    FORMATS: "SGF keeps variations and comments. The others keep the line in the move list.", "SGF 会保留变化和评注，其他格式只保存着法列表中的这一条线。", "SGF giữ các biến và lời bình. Các định dạng khác chỉ giữ dãy nước đang xem.";
+    MOVE_LIST: "Move list", "着法列表", "Danh sách nước đi";
+}
+
+/// The picture is drawn at this size whatever the screen.
+const PICTURE_SIZING: Sizing = Sizing::Cell { cell: 48.0, radius: 22.0 };
+
+const PREVIEW_SIDE: f32 = 290.0;
+
+#[derive(Clone)]
+pub(crate) enum Message {
+    Redraw,
+    Copy,
+    Copied(bool),
+    FlipNumbers,
+    Picture,
+    Sgf,
+    Psq,
+    MoveList,
+}
+
+pub(crate) struct Share {
+    session: Session,
+    picture: BoardView,
+    /// Drawn apart, since the picture would lose its thin lines if it were shrunk.
+    preview: BoardView,
+    numbers: bool,
+    copied: Option<Text>,
+}
+
+/// The page's query for a position, without what is the default anyway.
+fn query(game: &Game, look: Look) -> String {
+    let settings = game.settings();
+    let usual = attributes::of_settings(Settings::default());
+    let unusual =
+        attributes::of_settings(settings).into_iter().filter(|pair| !usual.contains(pair));
+    let theme = (look != Look::usual_for(settings.rule()))
+        .then(|| ("theme", Look::NAMES[look as usize].into()));
+    let start: String =
+        unusual.chain(theme).map(|(name, value)| format!("{name}={value}&")).collect();
+    format!("{start}moves={}", game.to_text().replace(' ', ""))
+}
+
+impl Share {
+    fn link(&self, cx: &Context<Message>) -> String {
+        format!(
+            "{}?{}",
+            cx.site_url("gomoku/"),
+            query(self.session.cursor().game(), self.picture.look)
+        )
+    }
+}
+
+impl Component for Share {
+    type Message = Message;
+    const STYLES: &[&str] = crate::STYLES;
+
+    fn new(cx: &Context<Message>) -> Self {
+        let [picture, preview] = [PICTURE_SIZING, Sizing::Fit].map(|sizing| {
+            let mut board = BoardView::picture(cx, |_| Message::Redraw);
+            (board.look, board.sizing) = (given_look(cx), sizing);
+            board
+        });
+        Self {
+            session: given_session(cx),
+            picture,
+            preview,
+            numbers: Preferences::load().numbers,
+            copied: None,
+        }
+    }
+
+    fn update(&mut self, message: Message, cx: &Context<Message>) {
+        let save =
+            |name, media_type, text: String| files::download(name, media_type, text.as_bytes());
+        match message {
+            Message::Redraw => {}
+            Message::Copy => {
+                let sender = cx.sender();
+                copy(&self.link(cx), move |worked| sender.send(Message::Copied(worked)));
+            }
+            Message::Copied(worked) => {
+                let sentence = if worked { kit_text::COPIED } else { kit_text::NOT_COPIED };
+                cx.announce(sentence.get());
+                self.copied = Some(sentence);
+            }
+            Message::FlipNumbers => self.numbers ^= true,
+            Message::Picture => self.picture.surface().download_png("gomoku.png"),
+            Message::Sgf => save(
+                "gomoku.sgf",
+                "application/x-go-sgf",
+                records::whole_record(&self.session).to_sgf(),
+            ),
+            Message::Psq => save(
+                "gomoku.psq",
+                "application/octet-stream",
+                records::shown_record(&self.session).to_psq(),
+            ),
+            Message::MoveList => {
+                save(
+                    "gomoku.txt",
+                    "text/plain",
+                    records::shown_record(&self.session).game().to_text() + "\n",
+                );
+            }
+        }
+    }
+
+    fn arrange(&mut self, _: &Context<Message>) {
+        self.picture.arrange(self.session.setup().settings, size(f32::MAX, f32::MAX));
+        self.preview.arrange(self.session.setup().settings, size(PREVIEW_SIDE, PREVIEW_SIDE));
+    }
+
+    fn view(&self, cx: &Context<Message>) -> Node<Message> {
+        let picture = el("div.row.centre")
+            .child(switch(NUMBERS, self.numbers, Message::FlipNumbers).class("grow"))
+            .child(tool(icons::DOWNLOAD, PICTURE, Message::Picture));
+        let files = el("div.row.files")
+            .child(tool(icons::DOWNLOAD, "SGF", Message::Sgf))
+            .child(tool(icons::DOWNLOAD, "PSQ", Message::Psq))
+            .child(tool(icons::DOWNLOAD, MOVE_LIST, Message::MoveList));
+        el("div.stack")
+            .child(el("h3").text(POSITION))
+            .child(link_box(LINK, &self.link(cx), Message::Copy))
+            .maybe(self.copied.map(|sentence| el("p.muted").text(sentence)))
+            .child(el("div.row.centre").child(self.preview.node()))
+            .child(el("div.unseen").child(self.picture.node()))
+            .child(picture)
+            .child(el("h3").text(GAME))
+            .child(files)
+            .child(el("p.muted").text(FORMATS))
+    }
+
+    fn paint(&mut self, _: &Context<Message>) {
+        let game = self.session.game();
+        let numbered = if self.numbers { game.moves().to_vec() } else { Vec::new() };
+        let marks = Marks { numbered, ..Marks::of(&game) };
+        self.picture.paint(game.board(), &marks);
+        self.preview.paint(game.board(), &marks);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use gomoku::Rule;
+
+    #[test]
+    fn a_link_names_only_what_differs_from_the_default() {
+        let query = |settings, moves| query(&Game::from_text(settings, moves).unwrap(), Look::Wood);
+        assert_eq!(query(Settings::default(), "h8 i9"), "moves=h8i9");
+        let unusual = Settings::new(20, 15, Rule::Caro, 6).unwrap();
+        assert_eq!(query(unusual, ""), "cols=20&rule=caro&win-length=6&theme=wood&moves=");
+    }
+}

@@ -1,0 +1,125 @@
+//! The menu, the settings, and the panels whose modules load on first need.
+
+use crate::element::Play;
+use crate::message::{Dialog, Message};
+use crate::text;
+use gomoku::{Ending, Game, NodeId};
+use gomoku_board::{Look, Preferences, attributes, text as board_text};
+use web_kit::dom::icons::{self, Icon};
+use web_kit::dom::widgets::{dialog, field, panel, select, switch, tool};
+use web_kit::dom::{Node, el};
+use web_kit::i18n::Text;
+use web_kit::text as kit_text;
+use web_kit::wasm_bindgen::JsValue;
+
+const PUZZLE: Icon = Icon("M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12v.01");
+
+impl Play {
+    pub(super) fn dialog_view(&self, which: &Dialog) -> Node<Message> {
+        let small = |title: Text, body| dialog(title, Message::Close, body);
+        let large = |title: Text, element| panel(title, Message::Close, element);
+        let (key, node) = match which {
+            Dialog::Menu => (1, small(kit_text::MORE, self.menu())),
+            Dialog::Setup => (2, small(text::SET_UP, self.form.view(self.preferences))),
+            Dialog::Settings => (3, small(kit_text::SETTINGS, settings(self.preferences))),
+            Dialog::Rules => {
+                (4, large(kit_text::HOW_TO_PLAY, self.library("rules")).class("reading"))
+            }
+            Dialog::Share => (5, large(text::SHARE_OR_SAVE, self.library("share")).class("modest")),
+            Dialog::Records(source) => (
+                6,
+                large(text::OPEN_RECORD, self.library("open").property("source", source.clone()))
+                    .class("modest"),
+            ),
+            Dialog::History => {
+                (7, large(kit_text::HISTORY, self.library("history")).class("modest"))
+            }
+            Dialog::Data => {
+                let element = el("minestone-mines-study").attr("view", "data");
+                (
+                    8,
+                    large(text::YOUR_DATA, element.on_told("imported", |_| Message::DataImported))
+                        .class("modest"),
+                )
+            }
+            Dialog::Review => {
+                (9, large(board_text::REVIEW, self.study("review", &self.whole_line())))
+            }
+            Dialog::Analysis => {
+                (10, large(text::ANALYSIS, self.study("analysis", self.session.cursor().game())))
+            }
+            Dialog::Puzzles => {
+                (11, large(text::PUZZLES, self.study("puzzles", self.session.cursor().game())))
+            }
+        };
+        node.key(key)
+    }
+
+    fn menu(&self) -> Node<Message> {
+        let item = |icon, label: Text, dialog| tool(icon, label, Message::Open(dialog));
+        el("div.menu")
+            .child(
+                tool(icons::FLAG, board_text::RESIGN, Message::Resign)
+                    .flag("disabled", !self.session.can_resign()),
+            )
+            .child(item(icons::GRID, text::SET_UP, Dialog::Setup))
+            .child(item(icons::SETTINGS, kit_text::SETTINGS, Dialog::Settings))
+            .child(item(icons::HELP, kit_text::HOW_TO_PLAY, Dialog::Rules))
+            .child(el("hr"))
+            .child(
+                item(icons::CHART, board_text::REVIEW, Dialog::Review)
+                    .flag("disabled", self.session.cursor().line().len() < 2),
+            )
+            .child(item(icons::SEARCH, text::ANALYSIS, Dialog::Analysis))
+            .child(item(PUZZLE, text::PUZZLES, Dialog::Puzzles))
+            .child(el("hr"))
+            .child(item(icons::LINK, text::SHARE_OR_SAVE, Dialog::Share))
+            .child(item(icons::OPEN_FILE, text::OPEN_RECORD, Dialog::Records(JsValue::NULL)))
+            .child(item(icons::CALENDAR, kit_text::HISTORY, Dialog::History))
+            .child(item(icons::DOWNLOAD, text::YOUR_DATA, Dialog::Data))
+    }
+
+    fn library(&self, view: &'static str) -> Node<Message> {
+        el("minestone-gomoku-library")
+            .attr("view", view)
+            .attr("theme", Look::NAMES[self.look() as usize])
+            .property("session", self.session.to_text().into())
+            .on_told("open", Message::OpenSession)
+    }
+
+    /// The game at the end of the move list, whichever move is being looked at.
+    fn whole_line(&self) -> Game {
+        let mut session = self.session.clone();
+        session.go_to(session.cursor().line().pop().unwrap_or(NodeId::ROOT));
+        session.game()
+    }
+
+    fn study(&self, view: &'static str, game: &Game) -> Node<Message> {
+        let resigned = match game.ending() {
+            Some(Ending::Resigned(loser)) => Some(("resigned", loser.name().into())),
+            _ => None,
+        };
+        let element = el("minestone-gomoku-study")
+            .attr("view", view)
+            .attr("theme", Look::NAMES[self.look() as usize])
+            .attr("moves", game.to_text())
+            .on_told("play", Message::OpenMoves);
+        attributes::of_settings(game.settings())
+            .into_iter()
+            .chain(resigned)
+            .fold(element, |element, (name, value)| element.attr(name, value))
+    }
+}
+
+fn settings(now: Preferences) -> Node<Message> {
+    let looks = [text::LOOK_BY_RULE, text::WOOD, text::PAPER].map(Into::into);
+    let look = select(&looks, now.look.map_or(0, |look| look as usize + 1), |place| {
+        Message::PreferLook(place.checked_sub(1).map(|place| Look::ALL[place]))
+    });
+    let flip = |label: Text, on, changed| switch(label, on, Message::Prefer(changed));
+    el("div.stack")
+        .child(field(text::LOOK, look))
+        .child(flip(text::MOVE_NUMBERS, now.numbers, Preferences { numbers: !now.numbers, ..now }))
+        .child(flip(text::SHOW_THREATS, now.threats, Preferences { threats: !now.threats, ..now }))
+        .child(flip(text::CONFIRM_TAPS, !now.one_tap, Preferences { one_tap: !now.one_tap, ..now }))
+}

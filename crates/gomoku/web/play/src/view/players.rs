@@ -1,0 +1,64 @@
+//! Who plays which side, whose turn it is, and the score.
+
+use crate::element::Play;
+use crate::message::Message;
+use crate::text;
+use gomoku::{Color, Seat, Swap2Step};
+use gomoku_board::{Look, text as board_text};
+use gomoku_session::Computer;
+use web_kit::dom::{Node, el};
+
+impl Play {
+    pub(crate) fn player_name(&self, seat: Seat) -> String {
+        let (setup, heading, color) =
+            (self.session.setup(), &self.session.heading, self.session.color_of(seat));
+        let recorded = if color == Color::Black { &heading.black } else { &heading.white };
+        match setup.computer {
+            Some(computer) if computer.seat == seat => board_text::COMPUTER.get().into(),
+            Some(_) => board_text::YOU.get().into(),
+            None if !recorded.is_empty() => recorded.clone(),
+            None if setup.swap2 || self.look() == Look::Paper => {
+                text::PLAYER.fill(&[&(seat as u8 + 1)])
+            }
+            None => board_text::side(color, self.look()).into(),
+        }
+    }
+
+    pub(super) fn players(&self) -> Node<Message> {
+        let (home, score) = (self.session.setup().home_seat(), self.session.score());
+        let tally = el("div.score")
+            .child(el("span.unseen").text(text::SCORE))
+            .child(el("b").text(format!("{} : {}", score.home, score.away)))
+            .child_if(score.drawn > 0, || el("small").text(text::DRAWN.fill(&[&score.drawn])));
+        el("div.players").child(self.player(home)).child(tally).child(self.player(home.other()))
+    }
+
+    fn player(&self, seat: Seat) -> Node<Message> {
+        let (session, look) = (&self.session, self.look());
+        let color = (session.opening_step() == Swap2Step::Done).then(|| session.color_of(seat));
+        let name = self.player_name(seat);
+        let side = color.map(|color| board_text::side(color, look)).filter(|&side| side != name);
+        let computer = session.setup().computer.filter(|computer| computer.seat == seat);
+        el("div.player")
+            .class_if("to-move", session.actor() == seat && !session.is_over())
+            .maybe(color.map(|color| look.token(color)))
+            .child(computer.map_or_else(|| el("span.name").text(name), levels))
+            .maybe(side.map(|side| el("span.unseen").text(side)))
+    }
+}
+
+fn levels(computer: Computer) -> Node<Message> {
+    let option = |level: u8| {
+        el("option").attr("value", level.to_string()).text(board_text::LEVEL.fill(&[&level]))
+    };
+    el("select")
+        .attr("aria-label", text::COMPUTERS_LEVEL)
+        .children(Computer::LEVELS.map(option))
+        .value(&computer.level.to_string())
+        .on_input(move |level| {
+            Message::SetComputer(Some(Computer {
+                level: level.parse().unwrap_or(computer.level),
+                ..computer
+            }))
+        })
+}

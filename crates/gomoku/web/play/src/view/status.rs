@@ -1,0 +1,191 @@
+//! The card that says what is happening and offers the next step.
+
+use crate::element::{Note, Play};
+use crate::message::{Dialog, Message};
+use crate::text;
+use gomoku::{Color, PlayError, Status, Swap2Step};
+use gomoku_board::text::{self as board_text, swap2};
+use gomoku_session::{Refusal, Threat, ThreatKind};
+use web_kit::dom::widgets::{button, closable_alert};
+use web_kit::dom::{Node, el};
+
+impl Play {
+    pub(super) fn status(&self) -> Node<Message> {
+        let (headline, detail) = self.sentences();
+        let comment = self.session.cursor().tree().comment(self.session.cursor().node());
+        let is_refusal = self.refusal().is_some();
+        let words = el("div.words")
+            .child(el("p.headline").class_if("thinking", self.engine.is_thinking()).text(headline))
+            .child(
+                el("p.detail")
+                    .class_if("refusal", is_refusal)
+                    .class_if("hint", matches!(self.note, Some(Note::Hint(_))))
+                    .text(detail),
+            );
+        let card = el("div.card")
+            .class_if("over", self.session.is_over())
+            .child(words)
+            .child(el("div.row.actions").children(self.next_steps()))
+            .child_if(!comment.is_empty(), || {
+                el("p.comment").attr("tabindex", "0").text(comment.to_owned())
+            });
+        el("div.status")
+            .maybe(
+                self.invalid
+                    .as_ref()
+                    .map(|invalid| closable_alert(invalid.sentence(), Message::Dismiss)),
+            )
+            .maybe(self.trouble.map(|trouble| closable_alert(trouble, Message::Dismiss)))
+            .child(card)
+    }
+
+    pub(crate) fn spoken_status(&self) -> String {
+        let (headline, detail) = self.sentences();
+        let is_news =
+            self.session.is_over() || !self.threats.is_empty() || self.session.setup().swap2;
+        if is_news { format!("{headline} – {detail}") } else { headline }
+    }
+
+    /// A headline, and a detail that may be empty.
+    fn sentences(&self) -> (String, String) {
+        let (session, look) = (&self.session, self.look());
+        let guide = swap2::guide(
+            session.opening_step(),
+            session.stones(),
+            &self.player_name(session.actor()),
+            look,
+        );
+        let (headline, detail) = match guide {
+            Some(guide) if !session.is_computers_turn() => guide,
+            Some(_) => (self.headline(), swap2::GIST.get().into()),
+            None => (self.headline(), self.detail().unwrap_or_default()),
+        };
+        let remark = match (&self.note, self.refusal()) {
+            (_, Some(refusal)) => Some(self.refusal_sentence(refusal)),
+            (Some(Note::Hint(hint)), _) => Some(hint.sentence(session.setup().settings)),
+            _ if self.engine.is_hinting() => Some(text::FINDING_HINT.get().into()),
+            _ => self.board.preview().map(|_| board_text::TAP_AGAIN.get().into()),
+        };
+        (headline, remark.unwrap_or(detail))
+    }
+
+    fn headline(&self) -> String {
+        let (session, game) = (&self.session, self.session.game());
+        let Some(computer) = session.setup().computer else {
+            return board_text::headline(&game, self.look());
+        };
+        let words = match game.status() {
+            Status::Playing if !session.is_computers_turn() => board_text::YOUR_TURN,
+            Status::Playing if self.engine.is_thinking() => text::THINKING,
+            Status::Playing => text::COMPUTERS_TURN,
+            Status::Won(winner) if session.seat_of(winner) == computer.seat => text::YOU_LOSE,
+            Status::Won(_) => board_text::YOU_WIN,
+            Status::Draw => board_text::DRAW,
+        };
+        words.get().into()
+    }
+
+    fn detail(&self) -> Option<String> {
+        let (session, look) = (&self.session, self.look());
+        let settings = session.setup().settings;
+        let most_urgent = self.threats.iter().min_by_key(|threat| threat.kind as u8);
+        let is_beginning = session.stones() < 2 + usize::from(session.setup().computer.is_some());
+        self.ending()
+            .or_else(|| most_urgent.map(|threat| self.threat_sentence(threat)))
+            .or_else(|| self.recorded_verdict())
+            .or_else(|| self.settled_sides())
+            .or_else(|| {
+                is_beginning.then(|| board_text::rule_gist(settings.rule(), settings.win_length()))
+            })
+            .or_else(|| board_text::last_move(session.cursor().game(), look))
+    }
+
+    /// Against the computer the headline says "you", so the winning side is named here.
+    fn ending(&self) -> Option<String> {
+        let game = self.session.game();
+        let cause = board_text::ending(&game, self.look())?;
+        let names_winner = self.session.setup().computer.is_some() && game.status() != Status::Draw;
+        Some(if names_winner {
+            format!("{} · {cause}", board_text::headline(&game, self.look()))
+        } else {
+            cause
+        })
+    }
+
+    fn threat_sentence(&self, threat: &Threat) -> String {
+        let settings = self.session.setup().settings;
+        let sentence = if threat.kind == ThreatKind::Four {
+            text::THREATENS_TO_WIN
+        } else {
+            text::HAS_OPEN_THREE
+        };
+        let points = settings.names(&threat.points).replace(' ', ", ");
+        sentence.fill(&[&board_text::side(threat.color, self.look()), &points])
+    }
+
+    fn recorded_verdict(&self) -> Option<String> {
+        let cursor = self.session.cursor();
+        let is_at_end = cursor.node() == cursor.tree().line_end(gomoku::NodeId::ROOT);
+        let verdict = match self.session.heading.verdict.filter(|_| is_at_end)? {
+            Status::Won(winner) => board_text::WINS.fill(&[&board_text::side(winner, self.look())]),
+            _ => board_text::DRAW.get().into(),
+        };
+        Some(text::RECORD_SAYS.fill(&[&verdict]))
+    }
+
+    /// For the first moves after Swap2.
+    fn settled_sides(&self) -> Option<String> {
+        let session = &self.session;
+        let is_fresh = session.setup().swap2
+            && session.opening_step() == Swap2Step::Done
+            && session.stones() <= 6;
+        let [black, white] = [Color::Black, Color::White].map(|color| {
+            (board_text::side(color, self.look()), self.player_name(session.seat_of(color)))
+        });
+        is_fresh.then(|| swap2::SETTLED.fill(&[&black.0, &black.1, &white.0, &white.1]))
+    }
+
+    /// Those that the card does not make plain already.
+    fn refusal(&self) -> Option<Refusal> {
+        match self.note {
+            Some(Note::Refused(Refusal::Rules(PlayError::GameOver) | Refusal::ComputersTurn)) => {
+                None
+            }
+            Some(Note::Refused(refusal)) => Some(refusal),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn refusal_sentence(&self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::Rules(error) => {
+                board_text::refusal(error, self.session.setup().settings, self.look())
+            }
+            Refusal::ComputersTurn => text::COMPUTERS_TURN.get().into(),
+            Refusal::ChooseFirst => swap2::CHOOSE_FIRST.get().into(),
+        }
+    }
+
+    fn next_steps(&self) -> Vec<Node<Message>> {
+        let session = &self.session;
+        let mut steps = Vec::new();
+        if let Some(at) = self.board.preview() {
+            let label = board_text::PLACE.fill(&[&session.setup().settings.name(at)]);
+            steps.push(button(label, Message::Place(at)).class("primary"));
+        } else if session.is_over() {
+            steps.push(button(web_kit::text::PLAY_AGAIN, Message::NewGame).class("primary"));
+            steps.push(button(board_text::REVIEW, Message::Open(Dialog::Review)));
+        } else if !session.is_computers_turn() {
+            let choice = |&choice| {
+                button(swap2::choice(choice, self.look()), Message::Choose(choice)).class("primary")
+            };
+            steps.extend(session.choices().iter().map(choice));
+        } else if !self.engine.is_thinking() {
+            steps.push(button(text::LET_IT_MOVE, Message::PlayOn));
+        }
+        if self.previous.is_some() && self.board.preview().is_none() {
+            steps.push(button(text::PREVIOUS_GAME, Message::PreviousGame));
+        }
+        steps
+    }
+}

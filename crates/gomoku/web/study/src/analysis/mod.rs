@@ -1,0 +1,223 @@
+//! The analysis board: any position, its variations, and the engine's best lines.
+
+mod editor;
+mod panel;
+#[cfg(test)]
+mod tests;
+
+use crate::element::Message;
+use crate::lines;
+use crate::mode::{Action, Around, Mode, Need};
+use editor::Editor;
+use gomoku::{Board, Color, Cursor, Game, MovesError, NodeId, PlayError, Point};
+use gomoku_board::{Look, Marks};
+use protocol::engine::{self, Ask, Line, Reply};
+use web_kit::dom::Node;
+
+const LINES: u32 = 3;
+/// Bounded, so that a board left open does not drain a battery.
+const USUAL_MS: u32 = 6_000;
+const DEEP_MS: u32 = 60_000;
+/// Interrupting the worker means starting another, so it waits until the stepping stops.
+const SETTLE_MS: u32 = 150;
+/// The moves of a line that are written out, and shown on the board under the pointer.
+const SHOWN_PLIES: usize = 12;
+
+pub(crate) struct Analysis {
+    cursor: Cursor,
+    findings: Vec<Finding>,
+    is_engine_on: bool,
+    /// The position that the player wants searched for longer.
+    deepened: Option<NodeId>,
+    hovered_line: Option<usize>,
+    /// The move list while the player is changing it.
+    typed: Option<String>,
+    typing_error: Option<MovesError>,
+    editor: Option<Editor>,
+}
+
+/// The deepest that a position has been searched.
+struct Finding {
+    node: NodeId,
+    best: engine::Analysis,
+    /// The time given to the longest search that ran to its end.
+    finished_ms: u32,
+}
+
+impl Analysis {
+    pub(crate) fn new(cursor: Cursor) -> Self {
+        Self {
+            cursor,
+            findings: Vec::new(),
+            is_engine_on: true,
+            deepened: None,
+            hovered_line: None,
+            typed: None,
+            typing_error: None,
+            editor: None,
+        }
+    }
+
+    fn finding(&self) -> Option<&Finding> {
+        self.findings.iter().find(|it| self.is_engine_on && it.node == self.cursor.node())
+    }
+
+    fn lines(&self) -> &[Line] {
+        self.finding().map_or(&[], |finding| &finding.best.lines)
+    }
+
+    fn line_points(&self, place: usize) -> Vec<Point> {
+        let moves = self.lines().get(place).map_or("", |line| &line.moves);
+        lines::points(self.game().settings(), moves)
+    }
+
+    fn time_ms(&self) -> u32 {
+        if self.deepened == Some(self.cursor.node()) { DEEP_MS } else { USUAL_MS }
+    }
+
+    fn is_thinking(&self) -> bool {
+        let is_wanted = self.is_engine_on && self.editor.is_none() && !self.game().is_over();
+        is_wanted && self.finding().is_none_or(|finding| finding.finished_ms < self.time_ms())
+    }
+
+    /// Changes the position, and forgets what belonged to the old one.
+    fn travel<T>(&mut self, way: impl FnOnce(&mut Cursor) -> T) -> T {
+        (self.hovered_line, self.typed, self.typing_error) = (None, None, None);
+        way(&mut self.cursor)
+    }
+
+    /// The lines entered so far stay, as variations.
+    fn show(&mut self, game: &Game) {
+        self.editor = None;
+        self.travel(|cursor| {
+            cursor.back_to(0);
+            lines::play_all(cursor, game.moves());
+            cursor.promote();
+        });
+    }
+
+    fn load(&mut self, moves: &str) {
+        match Game::from_text(self.game().settings(), moves) {
+            Ok(game) => self.show(&game),
+            Err(error) => self.typing_error = Some(error),
+        }
+    }
+
+    fn edit(&mut self, action: &Action) {
+        let Some(editor) = &mut self.editor else { return };
+        match *action {
+            Action::Brush(brush) => editor.brush = brush,
+            Action::Clear => editor.clear(),
+            Action::CancelEditing => self.editor = None,
+            Action::FinishEditing => {
+                if let Ok(game) = editor.game() {
+                    self.show(&game);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Mode for Analysis {
+    fn game(&self) -> &Game {
+        self.cursor.game()
+    }
+
+    fn board(&self) -> &Board {
+        self.editor.as_ref().map_or(self.game().board(), Editor::board)
+    }
+
+    fn marks(&self) -> Marks {
+        if let Some(editor) = &self.editor {
+            return Marks { next: editor.brush, ..Marks::default() };
+        }
+        let (mut marks, game) = (Marks::of(self.game()), self.game());
+        if let Some(place) = self.hovered_line {
+            marks.numbered = self.line_points(place).into_iter().take(SHOWN_PLIES).collect();
+            let colors = (game.moves().len()..).map(Color::after);
+            marks.phantoms = marks.numbered.iter().copied().zip(colors).collect();
+            return marks;
+        }
+        for (place, line) in self.lines().iter().enumerate() {
+            let rating = panel::Rating::of(place, line, game.to_move());
+            let first = self.line_points(place).first().copied();
+            marks.labels.extend(first.map(|at| (at, rating.on_board, rating.tone)));
+        }
+        marks
+    }
+
+    fn previews(&self, at: Point) -> bool {
+        self.editor.is_none() && self.game().check(at).is_ok()
+    }
+
+    fn choose(&mut self, at: Point) -> Result<(), PlayError> {
+        match &mut self.editor {
+            Some(editor) => editor.touch(at),
+            None => _ = self.travel(|cursor| cursor.play(at))?,
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, action: Action) {
+        if self.editor.is_some() {
+            return self.edit(&action);
+        }
+        match action {
+            Action::Step(step) => {
+                if let Some(node) = step.target(&self.cursor) {
+                    self.act(Action::GoTo(node));
+                }
+            }
+            Action::GoTo(node) => self.travel(|cursor| cursor.go_to(node)),
+            Action::Follow(place) => {
+                let line = self.line_points(place);
+                self.travel(|cursor| lines::start_on(cursor, &line));
+            }
+            Action::Hover(place) => self.hovered_line = place,
+            Action::ToggleEngine => self.is_engine_on ^= true,
+            Action::Deepen => self.deepened = Some(self.cursor.node()),
+            Action::Type(moves) => (self.typed, self.typing_error) = (Some(moves), None),
+            Action::LoadTyped => self.typed.clone().iter().for_each(|moves| self.load(moves)),
+            Action::Load(moves) => self.load(&moves),
+            Action::Clear => {
+                let empty = Self::new(Cursor::new(self.game().settings()));
+                *self = Self { is_engine_on: self.is_engine_on, ..empty };
+            }
+            Action::Edit => self.editor = Some(Editor::new(self.game())),
+            _ => {}
+        }
+    }
+
+    fn need(&self) -> Option<Need> {
+        let ask = Ask::Analysis { lines: LINES, time_ms: self.time_ms() };
+        self.is_thinking().then(|| Need::ask(self.game(), ask, SETTLE_MS))
+    }
+
+    fn hear(&mut self, reply: Reply, is_last: bool) {
+        let Reply::Analysis(best) = reply else { return };
+        let (node, finished_ms) = (self.cursor.node(), if is_last { self.time_ms() } else { 0 });
+        let Some(known) = self.findings.iter_mut().find(|known| known.node == node) else {
+            return self.findings.push(Finding { node, best, finished_ms });
+        };
+        known.finished_ms = known.finished_ms.max(finished_ms);
+        // A search that starts again climbs through depths that were shown already.
+        if is_last || best.depth >= known.best.depth {
+            known.best = best;
+        }
+    }
+
+    fn speech(&self, look: Look) -> String {
+        match &self.editor {
+            Some(editor) => editor.status(look),
+            None => panel::speech(self, look),
+        }
+    }
+
+    fn panel(&self, around: Around) -> Node<Message> {
+        match &self.editor {
+            Some(editor) => editor.panel(around.look),
+            None => panel::view(self, around),
+        }
+    }
+}

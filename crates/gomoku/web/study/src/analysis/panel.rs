@@ -1,0 +1,159 @@
+//! The analysis board's controls. The translations are model-written.
+
+use super::editor::{CLEAR, SET_UP};
+use super::{Analysis, DEEP_MS, LINES, SHOWN_PLIES};
+use crate::element::{Message, PLAY_FROM_HERE};
+use crate::mode::{Action, Around, Mode};
+use crate::score;
+use gomoku::{Color, MovesError, MovesFault, Point, Settings};
+use gomoku_board::{Look, Tone, move_list, text};
+use protocol::engine::Line;
+use web_kit::dom::widgets::{alert, bare_button, button, field, switch};
+use web_kit::dom::{Node, el};
+use web_kit::platform::get;
+
+web_kit::messages! {
+    ENGINE: "Engine", "引擎", "Máy tính";
+    THINKING: "Thinking…", "思考中…", "Đang suy nghĩ…";
+    DEPTH: "Depth {0}", "深度 {0}", "Độ sâu {0}";
+    DEEPER: "Go deeper", "继续深算", "Tính sâu hơn";
+    BEST_LINES: "Best lines, with {0}’s chance of winning", "最佳变化及{0}的胜率", "Các biến tốt nhất và khả năng thắng của {0}";
+    BEST_MOVE: "The best move is {0}.", "最佳着法是 {0}。", "Nước tốt nhất là {0}.";
+    WINS_IN: "Wins in {0}", "{0} 手胜", "Thắng sau {0}";
+    LOSES_IN: "Loses in {0}", "{0} 手负", "Thua sau {0}";
+    SHORT_WIN: "W{0}", "胜{0}", "T{0}";
+    SHORT_LOSS: "L{0}", "负{0}", "B{0}";
+    MOVE_LIST: "Type or paste moves", "输入或粘贴着法", "Nhập hoặc dán các nước đi";
+    LOAD: "Load", "载入", "Nạp";
+    NOT_A_POINT: "Move {0} ({1}) is not a point from a1 to {2}.", "第 {0} 手（{1}）不是 a1 到 {2} 之间的点。", "Nước {0} ({1}) không phải một điểm từ a1 đến {2}.";
+    OCCUPIED: "Move {0} ({1}) is on a point that is already taken.", "第 {0} 手（{1}）落在已有棋子的点上。", "Nước {0} ({1}) đi vào điểm đã có quân.";
+    AFTER_THE_END: "Move {0} ({1}) comes after the end of the game.", "第 {0} 手（{1}）出现在对局结束之后。", "Nước {0} ({1}) đi sau khi ván đã kết thúc.";
+}
+
+/// What a line is worth to the side that starts it.
+pub(super) struct Rating {
+    pub(super) on_board: String,
+    in_list: String,
+    pub(super) tone: Tone,
+}
+
+impl Rating {
+    pub(super) fn of(place: usize, line: &Line, mover: Color) -> Self {
+        let tone = if place == 0 { Tone::Good } else { Tone::Neutral };
+        let Some((winner, moves)) = score::proved(line.score) else {
+            let chance = score::percent(line.score, mover);
+            return Self { on_board: chance.to_string(), in_list: format!("{chance}%"), tone };
+        };
+        let (short, long, tone) = if winner == mover {
+            (SHORT_WIN, WINS_IN, Tone::Good)
+        } else {
+            (SHORT_LOSS, LOSES_IN, Tone::Danger)
+        };
+        Self { on_board: short.fill(&[&moves]), in_list: long.fill(&[&moves]), tone }
+    }
+}
+
+/// The engine is quoted once it has stopped, not at every depth.
+pub(super) fn speech(analysis: &Analysis, look: Look) -> String {
+    let game = analysis.game();
+    let best = analysis.line_points(0).first().filter(|_| !analysis.is_thinking()).map(|&at| {
+        format!("{} {}", outlook(analysis, look), BEST_MOVE.fill(&[&game.settings().name(at)]))
+    });
+    let parts = [text::last_move(game, look), text::ending(game, look).or(best)];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn view(analysis: &Analysis, around: Around) -> Node<Message> {
+    let actions = el("div.actions")
+        .child(button(SET_UP, Action::Edit.into()))
+        .child(button(CLEAR, Action::Clear.into()))
+        .child_if(around.can_play, || button(PLAY_FROM_HERE, Message::Play));
+    let settings = analysis.game().settings();
+    el("div.mode.analysis")
+        .child(engine_card(analysis, around.look))
+        .child(move_list(&analysis.cursor, around.look, |node| Action::GoTo(node).into()))
+        .child(move_field(analysis))
+        .maybe(analysis.typing_error.as_ref().map(|error| alert(refusal(error, settings))))
+        .child(actions)
+}
+
+fn outlook(analysis: &Analysis, look: Look) -> String {
+    let best = analysis.lines().first().map(|line| score::sentence(line.score, look));
+    let waiting = analysis.is_thinking().then(|| THINKING.get().into());
+    text::ending(analysis.game(), look).or(best).or(waiting).unwrap_or_default()
+}
+
+fn engine_card(analysis: &Analysis, look: Look) -> Node<Message> {
+    let game = analysis.game();
+    let heading = el("h3")
+        .child_if(!game.is_over(), || look.token(game.to_move()))
+        .text(text::headline(game, look));
+    let toggle = switch(ENGINE, analysis.is_engine_on, Action::ToggleEngine.into());
+    let label = BEST_LINES.fill(&[&text::side(game.to_move(), look)]);
+    let lines = el("div.lines")
+        .attr("role", "group")
+        .attr("aria-label", label.clone())
+        .attr("title", label)
+        .attr("style", format!("--lines:{LINES}"))
+        .children((0..analysis.lines().len()).map(|place| line_button(analysis, place)));
+    el("div.card.engine")
+        .child(el("div.spread").child(heading).child(toggle))
+        .child(el("p.outlook").text(outlook(analysis, look)))
+        .child_if(analysis.is_engine_on, || lines)
+        .child_if(analysis.is_engine_on, || effort(analysis))
+}
+
+fn line_button(analysis: &Analysis, place: usize) -> Node<Message> {
+    let line = &analysis.lines()[place];
+    let rating = Rating::of(place, line, analysis.game().to_move());
+    let mut names = line.moves.split(' ').take(SHOWN_PLIES);
+    let chip = el("b.rating")
+        .class_if("good", rating.tone == Tone::Good)
+        .class_if("bad", rating.tone == Tone::Danger);
+    bare_button(Action::Follow(place).into())
+        .on("pointermove", move |event| {
+            (get(event, "pointerType") == "mouse").then(|| Action::Hover(Some(place)).into())
+        })
+        .on("pointerleave", |_| Some(Action::Hover(None).into()))
+        .child(chip.text(rating.in_list))
+        .child(el("b").text(names.next().unwrap_or_default().to_owned()))
+        .child(el("span").text(names.collect::<Vec<_>>().join(" ")))
+}
+
+fn effort(analysis: &Analysis) -> Node<Message> {
+    let is_open = analysis.lines().iter().any(|line| score::proved(line.score).is_none());
+    let can_deepen = analysis.finding().is_some_and(|it| is_open && it.finished_ms < DEEP_MS);
+    let depth = analysis.finding().filter(|_| is_open).map(|it| DEPTH.fill(&[&it.best.depth]));
+    el("div.spread.effort")
+        .child(
+            el("span.muted")
+                .class_if("busy", analysis.is_thinking())
+                .text(depth.unwrap_or_default()),
+        )
+        .child_if(can_deepen && !analysis.is_thinking(), || button(DEEPER, Action::Deepen.into()))
+}
+
+fn move_field(analysis: &Analysis) -> Node<Message> {
+    let input = el("input")
+        .attr("autocomplete", "off")
+        .attr("autocapitalize", "off")
+        .attr("spellcheck", "false")
+        .attr("placeholder", "h8 i9 j7")
+        .state("aria-invalid", analysis.typing_error.is_some())
+        .value(&analysis.typed.clone().unwrap_or_else(|| analysis.game().to_text()))
+        .on_input(|moves| Action::Type(moves).into());
+    el("form.entry")
+        .on_submit(Action::LoadTyped.into())
+        .child(field(MOVE_LIST, input))
+        .child(el("button").text(LOAD))
+}
+
+fn refusal(error: &MovesError, settings: Settings) -> String {
+    let sentence = match error.fault {
+        MovesFault::Occupied => OCCUPIED,
+        MovesFault::GameOver => AFTER_THE_END,
+        _ => NOT_A_POINT,
+    };
+    let corner = settings.name(Point::new(settings.width() - 1, 0));
+    sentence.fill(&[&error.number, &error.word, &corner])
+}

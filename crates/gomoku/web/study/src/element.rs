@@ -1,0 +1,281 @@
+//! The element: a board, a worker, and the mode that uses them.
+
+use crate::analysis::Analysis;
+use crate::config::{Config, View};
+use crate::errand::{Errand, News};
+use crate::layout::Layout;
+use crate::mode::{Action, Around, Mode};
+use crate::puzzles::Puzzles;
+use crate::review::Review;
+use gomoku::{Cursor, PlayError, Point, Settings};
+use gomoku_board::{BoardView, Preferences, Step, scroll_to_current_move, text};
+use wasm_bindgen::JsValue;
+use web_kit::attributes::{Attributes, Invalid};
+use web_kit::dom::widgets::{alert, button, tool};
+use web_kit::dom::{Node, el, icons};
+use web_kit::surface::Input;
+use web_kit::web_sys::KeyboardEvent;
+use web_kit::{Component, Notice};
+
+web_kit::messages! {
+    pub(crate) TRY_AGAIN: "Try again", "重试", "Thử lại";
+    pub(crate) ANALYSE: "Analyse", "分析", "Phân tích";
+    pub(crate) PLAY_FROM_HERE: "Play from here", "从这里接着下", "Chơi từ đây";
+    BACK_TO_REVIEW: "Back to the review", "返回复盘", "Về phần xem lại";
+    BACK_TO_PUZZLE: "Back to the puzzle", "返回习题", "Về thế cờ";
+}
+
+/// Beside a small board, the panel still needs this much height.
+const SHORTEST_PANEL: f32 = 560.0;
+/// With less, as on a phone on its side, the key controls move to the top.
+const TIGHT_PANEL: f32 = 480.0;
+
+pub(crate) type Context = web_kit::Context<Message>;
+
+#[derive(Clone)]
+pub(crate) enum Message {
+    Board(Input),
+    Zoom(f32),
+    Act(Action),
+    Errand(u32, News),
+    AskAgain,
+    Analyse,
+    LeaveAnalysis,
+    Play,
+}
+
+impl From<Action> for Message {
+    fn from(action: Action) -> Self {
+        Self::Act(action)
+    }
+}
+
+pub(crate) struct Study {
+    board: BoardView,
+    errand: Errand,
+    preferences: Preferences,
+    config: Result<Config, Invalid>,
+    /// The mode in view is the last: an analysis board may lie on a review or a puzzle.
+    modes: Vec<Box<dyn Mode>>,
+    refusal: Option<PlayError>,
+    spoken: String,
+    painted_moves: Vec<Point>,
+    /// A control was used since the last frame, with the focus off the board.
+    used_panel: bool,
+}
+
+impl Component for Study {
+    type Message = Message;
+    const STYLES: &[&str] = &[gomoku_board::STYLE, include_str!("study.css")];
+
+    fn new(cx: &Context) -> Self {
+        let config = read_config(cx);
+        let mut study = Self {
+            board: BoardView::new(cx, Message::Board),
+            errand: Errand::new(cx),
+            preferences: Preferences::load(),
+            modes: config.iter().map(first_mode).collect(),
+            config,
+            refusal: None,
+            spoken: String::new(),
+            painted_moves: Vec::new(),
+            used_panel: false,
+        };
+        study.settle(cx);
+        study
+    }
+
+    fn update(&mut self, message: Message, cx: &Context) {
+        let Some(mode) = self.modes.last_mut() else { return };
+        match message {
+            Message::Board(input) => self.on_board(input, cx),
+            Message::Zoom(factor) => self.board.surface().zoom_by(factor),
+            Message::Act(action) => {
+                self.refusal = None;
+                self.board.clear_preview();
+                self.used_panel = !self.board.surface().has_focus();
+                mode.act(action);
+            }
+            Message::Errand(number, news) => self.errand.deliver(number, news, &mut **mode, cx),
+            Message::AskAgain => self.errand.drop_work(),
+            Message::Analyse => {
+                let analysis = Analysis::new(mode.to_analyse());
+                self.modes.push(Box::new(analysis));
+                cx.focus(".study");
+            }
+            Message::LeaveAnalysis => {
+                self.modes.truncate(1);
+                cx.focus(".study");
+            }
+            Message::Play => cx.tell_parent("play", &mode.game().to_text()),
+        }
+        self.settle(cx);
+    }
+
+    fn notice(&mut self, notice: Notice, cx: &Context) {
+        match notice {
+            Notice::Attributes(names) => self.on_attributes(&names, cx),
+            Notice::Key(key) => self.on_key(&key, cx),
+            Notice::Pasted(moves) if !moves.trim().is_empty() => {
+                self.update(Action::Load(moves).into(), cx)
+            }
+            _ => {}
+        }
+    }
+
+    fn arrange(&mut self, cx: &Context) {
+        if let Some(mode) = self.modes.last() {
+            self.board.arrange(mode.game().settings(), Layout::within(cx.room()).board);
+        }
+    }
+
+    fn view(&self, cx: &Context) -> Node<Message> {
+        match (&self.config, self.modes.last()) {
+            (Ok(config), Some(mode)) => self.board_and_panel(config, &**mode, cx),
+            (config, _) => el("div").maybe(config.as_ref().err().map(|why| alert(why.sentence()))),
+        }
+    }
+
+    fn paint(&mut self, cx: &Context) {
+        let Some(mode) = self.modes.last() else { return };
+        let mut marks = mode.marks();
+        if self.preferences.numbers && marks.numbered.is_empty() && marks.last.is_some() {
+            marks.numbered = mode.game().moves().to_vec();
+        }
+        self.board.paint(mode.board(), &marks);
+        if std::mem::take(&mut self.used_panel) && self.board.surface().has_focus() {
+            // The control is gone and the kit chose the board, where the arrows would not step.
+            cx.focus(".study");
+        }
+        if self.painted_moves != mode.game().moves() {
+            self.painted_moves = mode.game().moves().to_vec();
+            scroll_to_current_move(cx);
+            if is_in_focus(".picker :focus", cx) {
+                cx.focus(".picker [tabindex='0']");
+            }
+        }
+    }
+
+    fn read(&self, name: &str, arguments: &[f64]) -> JsValue {
+        match (name, self.modes.last()) {
+            ("cellRect", _) => self.board.surface().cell_rect(arguments),
+            ("moves", Some(mode)) => mode.game().to_text().into(),
+            _ => JsValue::UNDEFINED,
+        }
+    }
+}
+
+impl Study {
+    /// Brings the worker and the screen reader up to date with the mode.
+    fn settle(&mut self, cx: &Context) {
+        self.errand.follow(self.modes.last().and_then(|mode| mode.need()), cx);
+        let (Ok(config), Some(mode)) = (&self.config, self.modes.last()) else { return };
+        let usual = self.preferences.look_for(mode.game().settings().rule());
+        self.board.look = config.look.unwrap_or(usual);
+        self.board.one_tap = self.preferences.one_tap;
+        let speech = self.board_note(mode.game().settings());
+        let speech = speech.unwrap_or_else(|| mode.speech(self.board.look));
+        if speech != self.spoken {
+            cx.announce(&speech);
+            self.spoken = speech;
+        }
+    }
+
+    fn on_board(&mut self, input: Input, cx: &Context) {
+        let Some(mode) = self.modes.last_mut() else { return };
+        let Some(at) = self.board.input(input, &|at| mode.previews(at)) else { return };
+        self.refusal = mode.choose(at).err();
+        if !matches!(input, Input::Activate(_)) {
+            // On the board the arrows move its cursor. After a click they should step instead.
+            cx.focus(".study");
+        }
+    }
+
+    fn on_key(&mut self, key: &KeyboardEvent, cx: &Context) {
+        let is_browsers = key.ctrl_key() || key.meta_key() || key.alt_key();
+        if let Some(step) = Step::for_key(&key.key()).filter(|_| !is_browsers) {
+            key.prevent_default();
+            self.update(Action::Step(step).into(), cx);
+        }
+    }
+
+    /// The game behind the dialog may go on, which must not cost a puzzle or an analysis.
+    fn on_attributes(&mut self, names: &[String], cx: &Context) {
+        self.refusal = None;
+        self.board.clear_preview();
+        let old = std::mem::replace(&mut self.config, read_config(cx));
+        let is_kept = old.ok().zip(self.config.as_ref().ok()).is_some_and(|(old, new)| {
+            old.view == new.view
+                && match new.view {
+                    View::Review => old.game == new.game,
+                    View::Analysis => old.game.settings() == new.game.settings(),
+                    View::Puzzles => true,
+                }
+        });
+        match &self.config {
+            _ if !is_kept => {
+                self.errand.drop_work();
+                self.modes = self.config.iter().map(first_mode).collect();
+            }
+            Ok(config) if config.view == View::Analysis && names.contains(&"moves".into()) => {
+                self.modes[0].act(Action::Load(config.game.to_text()));
+            }
+            _ => {}
+        }
+        self.settle(cx);
+    }
+
+    fn board_and_panel(&self, config: &Config, mode: &dyn Mode, cx: &Context) -> Node<Message> {
+        let (game, beside) = (mode.game(), Layout::within(cx.room()).panel);
+        let fits_main_board = game.settings() == config.game.settings() && !game.is_over();
+        let around =
+            Around { look: self.board.look, can_play: config.offers_play && fits_main_board };
+        let style = beside.map(|panel| {
+            let board = self.board.surface().viewport().size().height;
+            let height = board.max(SHORTEST_PANEL).min(panel.height);
+            format!("width:{}px;height:{}px", panel.width as u32, height as u32)
+        });
+        let back = if config.view == View::Review { BACK_TO_REVIEW } else { BACK_TO_PUZZLE };
+        let side = el("div.side")
+            .attr("style", style.unwrap_or_default())
+            .child_if(self.errand.has_failed(), || {
+                alert(web_kit::text::WORKER_FAILED).child(button(TRY_AGAIN, Message::AskAgain))
+            })
+            .child_if(self.modes.len() > 1, || tool(icons::PREVIOUS, back, Message::LeaveAnalysis))
+            .child(mode.panel(around).key(self.modes.len() as u64))
+            .maybe(self.board.zoom_buttons(Message::Zoom));
+        el("div.study")
+            .class(if beside.is_some() { "beside" } else { "below" })
+            .class_if("tight", beside.is_none_or(|panel| panel.height < TIGHT_PANEL))
+            .attr("tabindex", "-1")
+            .child(self.stage(game.settings()))
+            .child(side)
+    }
+
+    fn stage(&self, settings: Settings) -> Node<Message> {
+        let is_high = self.board.preview().is_some_and(|at| at.y < settings.height() / 2);
+        let note = |words| el("p.board-note").class_if("low", is_high).text(words);
+        el("div.stage").child(self.board.node()).maybe(self.board_note(settings).map(note))
+    }
+
+    fn board_note(&self, settings: Settings) -> Option<String> {
+        let prompt = self.board.preview().map(|_| text::TAP_AGAIN.get().into());
+        prompt.or(self.refusal.map(|error| text::refusal(error, settings, self.board.look)))
+    }
+}
+
+fn read_config(cx: &Context) -> Result<Config, Invalid> {
+    Config::read(Attributes(&|name| cx.attribute(name)))
+}
+
+fn first_mode(config: &Config) -> Box<dyn Mode> {
+    match config.view {
+        View::Review => Box::new(Review::new(config.game.clone())),
+        View::Analysis => Box::new(Analysis::new(Cursor::after(&config.game))),
+        View::Puzzles => Box::new(Puzzles::load()),
+    }
+}
+
+fn is_in_focus(selector: &str, cx: &Context) -> bool {
+    cx.host().shadow_root().and_then(|root| root.query_selector(selector).ok()?).is_some()
+}

@@ -1,0 +1,126 @@
+//! Graded puzzles: Black to win by force.
+
+mod attempt;
+mod hint;
+mod panel;
+mod progress;
+#[cfg(test)]
+mod tests;
+
+use crate::element::Message;
+use crate::mode::{Action, Around, Mode, Need};
+use attempt::{Attempt, Phase};
+use gomoku::{Game, PlayError, Point};
+use gomoku_board::{Look, Marks};
+use progress::{Progress, Trouble};
+use protocol::engine::Reply;
+use protocol::puzzles::{Puzzle, puzzles};
+use web_kit::dom::Node;
+
+const FILE: &str = include_str!("../../../../engine/data/puzzles.txt");
+
+pub(crate) struct Puzzles {
+    all: Vec<Puzzle<'static>>,
+    /// What the progress knows each puzzle by.
+    ids: Vec<u32>,
+    progress: Progress,
+    trouble: Option<Trouble>,
+    place: usize,
+    attempt: Attempt,
+}
+
+impl Puzzles {
+    pub(crate) fn load() -> Self {
+        let (progress, trouble) = Progress::load();
+        Self { trouble, ..Self::new(progress) }
+    }
+
+    /// Opens on the first unsolved puzzle after the one solved last.
+    fn new(progress: Progress) -> Self {
+        let all = puzzles(FILE).expect("a test reads the file that is built in");
+        let ids: Vec<_> = all.iter().map(|puzzle| progress::id_of(puzzle.moves)).collect();
+        let latest = ids.iter().position(|&id| Some(id) == progress.latest());
+        let attempt = Attempt::new(all[0]);
+        let mut puzzles = Self { all, ids, progress, trouble: None, place: 0, attempt };
+        puzzles.open(puzzles.unsolved_from(latest.map_or(0, |place| place + 1)));
+        puzzles
+    }
+
+    fn open(&mut self, place: usize) {
+        if let Some(&puzzle) = self.all.get(place) {
+            (self.place, self.attempt) = (place, Attempt::new(puzzle));
+        }
+    }
+
+    fn is_solved(&self, place: usize) -> bool {
+        self.progress.result(self.ids[place]).is_some()
+    }
+
+    /// Goes round to the start. With all of them solved, it is simply the one at `place`.
+    fn unsolved_from(&self, place: usize) -> usize {
+        let count = self.all.len();
+        let mut round = (place..place + count).map(|place| place % count);
+        round.find(|&place| !self.is_solved(place)).unwrap_or(place % count)
+    }
+
+    fn places_of(&self, grade: u8) -> std::ops::Range<usize> {
+        let end_of = |grade| self.all.partition_point(|puzzle| puzzle.grade <= grade);
+        end_of(grade - 1)..end_of(grade)
+    }
+}
+
+impl Mode for Puzzles {
+    fn game(&self) -> &Game {
+        &self.attempt.game
+    }
+
+    fn marks(&self) -> Marks {
+        self.attempt.marks()
+    }
+
+    fn previews(&self, at: Point) -> bool {
+        self.attempt.phase == Phase::Solving && self.game().check(at).is_ok()
+    }
+
+    fn choose(&mut self, at: Point) -> Result<(), PlayError> {
+        let was_solved = self.attempt.phase == Phase::Solved;
+        self.attempt.choose(at)?;
+        if !was_solved && self.attempt.phase == Phase::Solved {
+            self.trouble = self.progress.record(self.ids[self.place], self.attempt.result()).err();
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::OpenPuzzle(place) if place != self.place => self.open(place),
+            Action::OpenGrade(grade) => {
+                let places = self.places_of(grade);
+                let unsolved = places.clone().find(|&place| !self.is_solved(place));
+                self.open(unsolved.unwrap_or(places.start));
+            }
+            Action::NextPuzzle => self.open(self.unsolved_from(self.place + 1)),
+            action => self.attempt.act(&action),
+        }
+    }
+
+    fn need(&self) -> Option<Need> {
+        self.attempt.need()
+    }
+
+    fn hear(&mut self, reply: Reply, _: bool) {
+        self.attempt.hear(reply);
+    }
+
+    fn wake(&mut self) {
+        self.attempt.wake();
+    }
+
+    fn speech(&self, look: Look) -> String {
+        panel::speech(self, look)
+    }
+
+    fn panel(&self, around: Around) -> Node<Message> {
+        panel::view(self, around.look)
+    }
+}

@@ -1,0 +1,170 @@
+//! Going over a game with the engine.
+
+mod chart;
+mod moments;
+mod panel;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use crate::element::Message;
+use crate::lines;
+use crate::mode::{Action, Around, Mode, Need};
+use crate::score;
+use gomoku::{Color, Cursor, Ending, Game, NodeId, PlayError, Point};
+use gomoku_board::{Look, Marks, Tone};
+use moments::{Kind, Moment};
+use protocol::engine::{self, Ask, Reply};
+use web_kit::dom::Node;
+
+/// A move that gives away this many points of its side's chance, in per cent, is a mistake.
+const MISTAKE_PERCENT: u32 = 20;
+
+pub(crate) struct Review {
+    played: Game,
+    cursor: Cursor,
+    /// The game's positions in the cursor's tree, by number of stones.
+    nodes: Vec<NodeId>,
+    /// By number of stones. They arrive from last to first.
+    scores: Vec<Option<i32>>,
+    /// The engine's choice in place of each move.
+    best: Vec<Point>,
+    /// In the order of the game. None until the engine is done.
+    moments: Option<Vec<Moment>>,
+    /// Once the player has moved about, the verdict no longer moves the board.
+    is_steered: bool,
+}
+
+impl Review {
+    pub(crate) fn new(played: Game) -> Self {
+        let cursor = Cursor::after(&played);
+        let nodes: Vec<_> = [NodeId::ROOT].into_iter().chain(cursor.line()).collect();
+        let scores = vec![None; nodes.len()];
+        Self { played, cursor, nodes, scores, best: Vec::new(), moments: None, is_steered: false }
+    }
+
+    /// The stones that the board shares with the game.
+    fn stones(&self) -> usize {
+        lines::shared(self.cursor.game().moves(), self.played.moves())
+    }
+
+    fn is_on_game(&self) -> bool {
+        self.cursor.node() == self.nodes[self.stones()]
+    }
+
+    fn moments(&self) -> &[Moment] {
+        self.moments.as_deref().unwrap_or_default()
+    }
+
+    /// What there is to say of the move just shown, with places in [`Review::moments`].
+    fn moments_here(&self) -> impl Iterator<Item = (usize, &Moment)> {
+        let stones = self.is_on_game().then(|| self.stones());
+        self.moments().iter().enumerate().filter(move |(_, it)| Some(it.index + 1) == stones)
+    }
+
+    /// The engine's choice, if the move just shown was a mistake.
+    fn correction(&self) -> Option<Point> {
+        let index = self.stones().checked_sub(1).filter(|_| self.is_on_game())?;
+        let chance =
+            |stones: usize| Some(score::percent(self.scores[stones]?, Color::after(index)));
+        let is_costly = chance(index)? >= chance(index + 1)? + MISTAKE_PERCENT;
+        self.best.get(index).copied().filter(|&at| is_costly && at != self.played.moves()[index])
+    }
+
+    /// From a position of the game, the way forward is the game again.
+    fn go_to(&mut self, node: NodeId) {
+        if self.nodes.get(self.cursor.tree().depth(node)) == Some(&node) {
+            self.cursor.go_to(self.nodes[self.nodes.len() - 1]);
+        }
+        self.cursor.go_to(node);
+    }
+
+    fn follow(&mut self, place: usize) {
+        if let Some(Moment { index, line, .. }) = self.moments().get(place).cloned() {
+            self.go_to(self.nodes[index]);
+            lines::start_on(&mut self.cursor, &line);
+        }
+    }
+
+    fn conclude(&mut self, verdict: &engine::Review) {
+        for (known, &score) in self.scores.iter_mut().zip(&verdict.scores) {
+            *known = Some(score);
+        }
+        self.best = lines::points(self.played.settings(), &verdict.best);
+        let moments = moments::of(&self.played, verdict);
+        let chief = moments.iter().find(|it| it.kind == Kind::LosingMove).or(moments.last());
+        if let Some(moment) = chief.filter(|_| !self.is_steered) {
+            self.go_to(self.nodes[moment.index + 1]);
+        }
+        self.moments = Some(moments);
+    }
+}
+
+impl Mode for Review {
+    fn game(&self) -> &Game {
+        self.cursor.game()
+    }
+
+    fn marks(&self) -> Marks {
+        let mut marks = Marks::of(self.game());
+        marks.numbered = self.game().moves()[self.stones()..].to_vec();
+        let moment = self.moments_here().next().map(|(_, moment)| moment.line[0]);
+        if let Some(better) = moment.or_else(|| self.correction()) {
+            marks.light(&Vec::from_iter(marks.last), Tone::Danger);
+            marks.target(better, Tone::Good);
+        }
+        marks
+    }
+
+    fn choose(&mut self, at: Point) -> Result<(), PlayError> {
+        self.cursor.play(at)?;
+        self.is_steered = true;
+        Ok(())
+    }
+
+    fn act(&mut self, action: Action) {
+        let target = match action {
+            Action::Step(step) => step.target(&self.cursor),
+            Action::GoTo(node) => Some(node),
+            Action::GoToStones(stones) => self.nodes.get(stones).copied(),
+            Action::Follow(place) => return self.follow(place),
+            _ => None,
+        };
+        if let Some(node) = target {
+            self.is_steered = true;
+            self.go_to(node);
+        }
+    }
+
+    fn need(&self) -> Option<Need> {
+        let resigned = match self.played.ending() {
+            Some(Ending::Resigned(loser)) => Some(loser),
+            _ => None,
+        };
+        self.moments.is_none().then(|| Need::ask(&self.played, Ask::Review { resigned }, 0))
+    }
+
+    fn hear(&mut self, reply: Reply, _: bool) {
+        match reply {
+            Reply::Reviewed { stones, score } => {
+                if let Some(known) = self.scores.get_mut(stones as usize) {
+                    *known = Some(score);
+                }
+            }
+            Reply::Review(verdict) => self.conclude(&verdict),
+            _ => {}
+        }
+    }
+
+    fn to_analyse(&self) -> Cursor {
+        self.cursor.clone()
+    }
+
+    fn speech(&self, look: Look) -> String {
+        format!("{}. {}", self.heading(look), self.commentary(look))
+    }
+
+    fn panel(&self, around: Around) -> Node<Message> {
+        panel::view(self, around)
+    }
+}

@@ -1,0 +1,86 @@
+//! The review's controls. The translations are model-written.
+
+use super::moments::{Kind, Moment};
+use super::{Review, chart};
+use crate::element::{ANALYSE, Message, PLAY_FROM_HERE};
+use crate::mode::{Action, Around, Mode};
+use gomoku::Color;
+use gomoku_board::{Look, Step, move_list, text};
+use web_kit::dom::widgets::{bare_button, button, tool};
+use web_kit::dom::{Node, el, icons};
+
+web_kit::messages! {
+    REVIEWING: "Reviewing the game…", "正在复盘…", "Đang xem xét ván cờ…";
+    KEY_MOMENTS: "Key moments", "关键着法", "Các nước then chốt";
+    NO_MOMENTS: "No losing move and no missed win was found.", "没有发现败着，也没有错过的必胜。", "Không thấy nước thua hay cơ hội thắng nào bị bỏ lỡ.";
+    SHOW_BETTER: "Show the better move", "查看更好的下法", "Xem nước tốt hơn";
+    SHOW_WIN: "Show the win", "查看胜法", "Xem cách thắng";
+    CONTINUE: "Continue", "继续", "Tiếp tục";
+    BACK_TO_GAME: "Back to the game", "返回实战", "Về ván đấu";
+}
+
+pub(super) fn view(review: &Review, around: Around) -> Node<Message> {
+    let exits = el("div.actions")
+        .child(tool(icons::SEARCH, ANALYSE, Message::Analyse))
+        .child_if(around.can_play, || tool(icons::PLAY, PLAY_FROM_HERE, Message::Play));
+    el("div.mode.review")
+        .child(chart::view(review, around.look))
+        .child(verdict(review, around.look))
+        .child(key_moments(review, around.look))
+        .child(move_list(&review.cursor, around.look, |node| Action::GoTo(node).into()))
+        .child(exits)
+}
+
+fn verdict(review: &Review, look: Look) -> Node<Message> {
+    let mover = review.game().last_move().map(|_| review.game().to_move().opponent());
+    let heading = el("h3").maybe(mover.map(|it| look.token(it))).text(review.heading(look));
+    el("div.card.verdict")
+        .class_if("bad", review.moments_here().next().is_some())
+        .child(heading)
+        .child(el("p").text(review.commentary(look)))
+        .child(el("div.actions").children(next_steps(review)))
+}
+
+fn next_steps(review: &Review) -> Vec<Node<Message>> {
+    if !review.is_on_game() {
+        let is_at_end = Step::Next.target(&review.cursor).is_none();
+        let on = button(CONTINUE, Action::Step(Step::Next).into());
+        let parting = (review.stones() + 1).min(review.played.moves().len());
+        let back = button(BACK_TO_GAME, Action::GoToStones(parting).into());
+        return vec![on.class("primary").state("aria-disabled", is_at_end), back];
+    }
+    let show = review.moments_here().next().map(|(place, moment)| {
+        let label = if moment.kind == Kind::MissedWin { SHOW_WIN } else { SHOW_BETTER };
+        button(label, Action::Follow(place).into()).class("primary")
+    });
+    Vec::from_iter(show)
+}
+
+fn key_moments(review: &Review, look: Look) -> Node<Message> {
+    let Some(moments) = &review.moments else {
+        // The last share stands for the engine's second look at the key positions.
+        let progress = el("progress")
+            .attr("max", (review.scores.len() + 1).to_string())
+            .attr("value", review.scores.iter().flatten().count().to_string());
+        return el("label.muted").text(REVIEWING).child(progress);
+    };
+    if moments.is_empty() {
+        return el("p.muted").text(NO_MOMENTS);
+    }
+    el("div.moments")
+        .attr("role", "group")
+        .attr("aria-label", KEY_MOMENTS)
+        .children(moments.iter().map(|moment| moment_button(review, moment, look)))
+}
+
+fn moment_button(review: &Review, moment: &Moment, look: Look) -> Node<Message> {
+    let (number, color) = (moment.index + 1, Color::after(moment.index));
+    let name = review.played.settings().name(review.played.moves()[moment.index]);
+    bare_button(Action::GoToStones(number).into())
+        .state("aria-current", review.is_on_game() && review.stones() == number)
+        .child(el("i.dot").class_if("losing", moment.kind == Kind::LosingMove))
+        .child(el("span.grow").text(review.title(moment)))
+        .child(look.token(color))
+        .child(el("span.unseen").text(text::side(color, look)))
+        .child(el("span.which").text(format!("{number}. {name}")))
+}

@@ -1,0 +1,85 @@
+use super::*;
+use gomoku::Settings;
+use gomoku_board::Step;
+use protocol::engine::{Branch, WIN_SCORE};
+
+/// White ignores an open three at move 6, and Black misses the five at move 9.
+const GAME: &str = "h8 a1 i8 a3 j8 a5 k8 a7 o1 a9 l8";
+
+fn game(moves: &str) -> Game {
+    Game::from_text(Settings::default(), moves).unwrap()
+}
+
+fn verdict() -> Reply {
+    let win = |plies| WIN_SCORE - plies;
+    Reply::Review(engine::Review {
+        scores: vec![0, 0, 300, 300, 300, 300, win(3), win(2), win(1), 500, win(1), win(0)],
+        best: "h8 h9 i8 j8 j8 k8 k8 l8 l8 l8 l8".into(),
+        losing_move: Some(Branch { stones: 5, line: "k8 g8 f8".into() }),
+        missed_wins: vec![Branch { stones: 8, line: "l8".into() }],
+    })
+}
+
+fn reviewed(moves: &str) -> Review {
+    let mut review = Review::new(game(moves));
+    review.hear(verdict(), true);
+    review
+}
+
+#[test]
+fn a_finished_review_opens_on_the_losing_move() {
+    let review = reviewed(GAME);
+    assert_eq!(
+        review.speech(Look::Wood),
+        "Move 6: White played a5. This move lost the game. k8 was better. \
+         Black can force a win in 2 moves."
+    );
+    assert_eq!(review.marks().labels[0].0, Settings::default().point("k8").unwrap());
+    assert_eq!(review.need(), None);
+}
+
+#[test]
+fn the_verdict_leaves_the_board_where_the_player_put_it() {
+    let mut review = Review::new(game(GAME));
+    review.act(Action::GoToStones(2));
+    review.hear(verdict(), true);
+    assert_eq!(review.game().to_text(), "h8 a1");
+    assert_eq!(review.commentary(Look::Wood), "A mistake. h9 was better. Black is ahead (82%).");
+}
+
+#[test]
+fn a_game_that_goes_on_is_not_called_lost() {
+    let review = reviewed("h8 a1 i8 a3 j8 a5 k8");
+    assert!(review.commentary(Look::Wood).starts_with("This was the decisive mistake."));
+    assert_eq!(review.moments().len(), 1);
+}
+
+#[test]
+fn a_better_line_is_stepped_through_and_the_game_is_found_again() {
+    let mut review = reviewed(GAME);
+    review.act(Action::Follow(0));
+    review.act(Action::Step(Step::Next));
+    assert_eq!(review.game().to_text(), "h8 a1 i8 a3 j8 k8 g8");
+    assert_eq!(review.marks().numbered.len(), 2);
+    for step in [Step::Previous, Step::Previous, Step::Last] {
+        review.act(Action::Step(step));
+    }
+    assert_eq!(review.game().to_text(), GAME);
+}
+
+#[test]
+fn a_missed_five_is_told_without_a_count() {
+    let mut review = reviewed(GAME);
+    review.act(Action::GoToStones(9));
+    assert!(review.commentary(Look::Paper).starts_with("X could have won at once at l8."));
+}
+
+#[test]
+fn a_resignation_reaches_the_engine_and_the_last_position() {
+    let mut played = game("h8 a1");
+    played.resign(Color::White).unwrap();
+    let review = Review::new(played.clone());
+    let ask = Ask::Review { resigned: Some(Color::White) };
+    assert_eq!(review.need(), Some(Need::ask(&played, ask, 0)));
+    assert_eq!(review.commentary(Look::Wood), "Black wins. White resigned.");
+}

@@ -1,0 +1,77 @@
+//! The engine's scores, which are for Black, as chances and in words.
+
+use gomoku::Color;
+use gomoku_board::{Look, text};
+use protocol::engine::proved_plies;
+
+web_kit::messages! {
+    EVEN: "The game is even.", "局面均势。", "Thế cờ cân bằng.";
+    SLIGHTLY_AHEAD: "{0} is slightly ahead ({1}%).", "{0}稍占优势（{1}%）。", "{0} hơi có lợi ({1}%).";
+    AHEAD: "{0} is ahead ({1}%).", "{0}占优（{1}%）。", "{0} đang có lợi ({1}%).";
+    FAR_AHEAD: "{0} is far ahead ({1}%).", "{0}大优（{1}%）。", "{0} đang thắng thế ({1}%).";
+    WINS_NEXT: "{0} wins with one more move.", "{0}再下一手即可获胜。", "{0} chỉ cần một nước nữa là thắng.";
+    FORCES_WIN: "{0} can force a win in {1} moves.", "{0}可在 {1} 手内必胜。", "{0} chắc chắn thắng trong {1} nước.";
+}
+
+/// The score at which the odds are e to 1.
+const SCALE: f32 = 200.0;
+const SLIGHT_PERCENT: u32 = 56;
+const CLEAR_PERCENT: u32 = 68;
+const GREAT_PERCENT: u32 = 88;
+
+/// The winner, and the winner's own moves up to the five.
+pub(crate) fn proved(score: i32) -> Option<(Color, u32)> {
+    Some((leader(score), proved_plies(score)?.div_ceil(2)))
+}
+
+/// The chance that `color` wins. Only a proof gives 0 or 100.
+pub(crate) fn percent(score: i32, color: Color) -> u32 {
+    let leaders = match proved(score) {
+        Some(_) => 100,
+        None => ((100.0 / (1.0 + (-(score as f32).abs() / SCALE).exp())).round() as u32).min(99),
+    };
+    if color == leader(score) { leaders } else { 100 - leaders }
+}
+
+pub(crate) fn sentence(score: i32, look: Look) -> String {
+    let (side, chance) = (text::side(leader(score), look), percent(score, leader(score)));
+    match (proved(score), chance) {
+        (Some((_, 0)), _) => String::new(),
+        (Some((_, 1)), _) => WINS_NEXT.fill(&[&side]),
+        (Some((_, moves)), _) => FORCES_WIN.fill(&[&side, &moves]),
+        (None, GREAT_PERCENT..) => FAR_AHEAD.fill(&[&side, &chance]),
+        (None, CLEAR_PERCENT..) => AHEAD.fill(&[&side, &chance]),
+        (None, SLIGHT_PERCENT..) => SLIGHTLY_AHEAD.fill(&[&side, &chance]),
+        (None, _) => EVEN.get().into(),
+    }
+}
+
+fn leader(score: i32) -> Color {
+    if score >= 0 { Color::Black } else { Color::White }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use protocol::engine::WIN_SCORE;
+
+    #[test]
+    fn only_a_proof_is_certain() {
+        assert_eq!(percent(20_000, Color::Black), 99);
+        assert_eq!(percent(20_000, Color::White), 1);
+        assert_eq!(percent(9 - WIN_SCORE, Color::White), 100);
+        assert_eq!(percent(0, Color::White), 50);
+    }
+
+    #[test]
+    fn a_win_is_counted_in_the_winners_own_moves() {
+        for plies in [5, 6] {
+            assert_eq!(
+                sentence(plies - WIN_SCORE, Look::Wood),
+                "White can force a win in 3 moves."
+            );
+        }
+        assert_eq!(sentence(WIN_SCORE - 1, Look::Paper), "X wins with one more move.");
+        assert_eq!(sentence(-200, Look::Wood), "White is ahead (73%).");
+    }
+}

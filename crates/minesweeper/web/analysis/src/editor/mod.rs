@@ -1,0 +1,214 @@
+//! The analysis board: a position that can be changed, and what the solver makes of it.
+
+mod dialogs;
+mod view;
+
+use crate::element::{self, Context};
+use crate::position;
+use dialogs::{Dialog, Form};
+use minesweeper::{Action, Cell, Mines, Point, Preset, Start, View};
+use minesweeper_board::point_of;
+use minesweeper_board::text::cell_sentence;
+use minesweeper_coach::{Coach, Event};
+use protocol::solver::{Answer, MODULE, Request};
+use std::borrow::Cow;
+use web_kit::platform::{Reply, Worker};
+use web_kit::surface::{Buttons, Input};
+use web_kit::web_sys::KeyboardEvent;
+
+#[derive(Clone)]
+pub(crate) enum Message {
+    Brush(Cell),
+    /// Puts this in the cell under the keyboard cursor.
+    Type(Cell),
+    Hint,
+    ToggleOdds,
+    Paste(String),
+    Form(Form),
+    Coach(minesweeper_coach::Message),
+    /// With the revision of the position that was asked about.
+    Analysed(u32, Reply),
+}
+
+impl Message {
+    pub(crate) fn of_key(key: &KeyboardEvent, is_on_board: bool) -> Option<Self> {
+        if key.ctrl_key() || key.meta_key() || key.alt_key() {
+            return None;
+        }
+        let cell = match key.key().as_bytes() {
+            b"h" | b"H" => return Some(Self::Hint),
+            &[digit @ b'0'..=b'8'] => Cell::Open(digit - b'0'),
+            b"f" | b"F" => Cell::Flagged,
+            b"." | b"Delete" | b"Backspace" => Cell::Closed,
+            _ => return None,
+        };
+        Some(if is_on_board { Self::Type(cell) } else { Self::Brush(cell) })
+    }
+}
+
+pub(crate) struct Editor {
+    view: View,
+    brush: Cell,
+    /// While a mouse button is down, what it lays in each cell that it passes over.
+    stroke: Option<Cell>,
+    buttons: Buttons,
+    worker: Worker,
+    revision: u32,
+    /// The latest answer, which stays up until the next so that the board does not flicker.
+    /// The inner `None` means that the worker failed.
+    answer: Option<Option<Answer>>,
+    shows_odds: bool,
+    coach: Coach,
+    /// The cell that a hint said to open, whose number only the player knows.
+    awaited: Option<Point>,
+    dialog: Option<Dialog>,
+}
+
+/// The same board with every cell closed.
+pub(crate) fn cleared(view: &View) -> View {
+    View::closed(view.grid(), Mines::Count(view.mine_count()))
+}
+
+impl Editor {
+    pub(crate) fn new(cx: &Context) -> Self {
+        let size = Preset::Beginner.size();
+        Self {
+            view: View::closed(size.grid(), size.mines()),
+            brush: Cell::Open(1),
+            stroke: None,
+            buttons: Buttons::default(),
+            worker: cx.worker(MODULE),
+            revision: 0,
+            answer: None,
+            shows_odds: true,
+            coach: Coach::new(cx, |message| element::Message::Editor(Message::Coach(message))),
+            awaited: None,
+            dialog: None,
+        }
+    }
+
+    pub(crate) fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub(crate) fn load(&mut self, view: View, cx: &Context) {
+        (self.view, self.answer, self.dialog) = (view, None, None);
+        self.changed(cx);
+    }
+
+    /// Returns a cell to bring into view.
+    pub(crate) fn update(
+        &mut self,
+        message: Message,
+        cursor: Point,
+        cx: &Context,
+    ) -> Option<Point> {
+        match message {
+            Message::Brush(cell) => self.brush = cell,
+            Message::Type(cell) => self.set(cursor, self.toggled(cursor, cell), cx),
+            Message::ToggleOdds => self.shows_odds = !self.shows_odds,
+            Message::Paste(text) => self.paste(text, cx),
+            Message::Form(form) => self.on_form(form, cx),
+            Message::Hint if self.odds().is_none() => {}
+            Message::Hint => {
+                let event = self.coach.hint(&self.view, Start::Safe, cursor, cx);
+                return self.on_coach(event?, cx);
+            }
+            Message::Coach(message) => {
+                let event = self.coach.update(message, &self.view, cx);
+                return self.on_coach(event?, cx);
+            }
+            Message::Analysed(revision, _) if revision != self.revision => self.analyse(cx),
+            Message::Analysed(_, reply) => {
+                self.answer = Some(if let Reply::Done(json) = reply {
+                    Answer::from_json(&json)
+                } else {
+                    None
+                });
+                self.summary().inspect(|summary| cx.announce(summary));
+            }
+        }
+        None
+    }
+
+    pub(crate) fn on_board(&mut self, input: Input, cx: &Context) {
+        match input {
+            Input::Mouse { cell, buttons, .. } => {
+                let was_down = std::mem::replace(&mut self.buttons, buttons).any();
+                let (at, brush) =
+                    (cell.map(point_of), if buttons.right { Cell::Flagged } else { self.brush });
+                if !was_down || !buttons.any() {
+                    self.stroke = at
+                        .filter(|_| buttons.left || buttons.right)
+                        .map(|at| self.toggled(at, brush));
+                }
+                if let (Some(at), Some(cell)) = (at, self.stroke) {
+                    self.set(at, cell, cx);
+                }
+            }
+            Input::MouseGone => (self.buttons, self.stroke) = Default::default(),
+            Input::Tap(cell) | Input::Activate(cell) => {
+                self.set(point_of(cell), self.toggled(point_of(cell), self.brush), cx)
+            }
+            Input::LongPress(cell) => {
+                self.set(point_of(cell), self.toggled(point_of(cell), Cell::Flagged), cx)
+            }
+            _ => {}
+        }
+    }
+
+    /// Putting in a cell what it holds already closes it again.
+    fn toggled(&self, at: Point, cell: Cell) -> Cell {
+        if self.view.get(at) == Some(cell) { Cell::Closed } else { cell }
+    }
+
+    fn set(&mut self, at: Point, cell: Cell, cx: &Context) {
+        if self.view.get(at) != Some(cell) {
+            self.view.set(at, cell);
+            cx.announce(&cell_sentence(&self.view, at));
+            self.changed(cx);
+        }
+    }
+
+    fn paste(&mut self, text: String, cx: &Context) {
+        match position::read(&text) {
+            Ok(view) => self.load(view, cx),
+            Err(error) => self.dialog = Some(Dialog::Text { text, error: Some(error), note: None }),
+        }
+    }
+
+    fn on_coach(&mut self, event: Event, cx: &Context) -> Option<Point> {
+        match event {
+            Event::Look(at) => return Some(at),
+            Event::Play(Action::Open(at)) => {
+                self.coach.position_changed(&self.view);
+                self.awaited = Some(at);
+                self.summary().inspect(|summary| cx.announce(summary));
+            }
+            Event::Play(action) => {
+                self.set(action.at(), self.toggled(action.at(), Cell::Flagged), cx)
+            }
+            _ => {}
+        }
+        cx.focus("[role=grid]");
+        self.awaited
+    }
+
+    fn changed(&mut self, cx: &Context) {
+        self.revision += 1;
+        self.awaited = None;
+        self.coach.position_changed(&self.view);
+        // A busy worker is asked again when it answers, since stopping it means loading it again.
+        if !self.worker.is_busy() {
+            self.analyse(cx);
+        }
+    }
+
+    fn analyse(&mut self, cx: &Context) {
+        let request = Request::Odds { view: Cow::Borrowed(&self.view), with_best: true };
+        let (sender, revision) = (cx.sender(), self.revision);
+        self.worker.ask(&request.to_json(), move |reply| {
+            sender.send(element::Message::Editor(Message::Analysed(revision, reply)))
+        });
+    }
+}

@@ -1,0 +1,305 @@
+//! Asks the worker, and keeps what it said for as long as that is true.
+
+use crate::card::Card;
+use crate::{SteppedHint, marks, sentences, text};
+use minesweeper::{Action, Game, Layout, Point, Size, Start, View};
+use protocol::solver::{Answer, Judgement, MODULE, Odds, Request};
+use std::borrow::Cow;
+use std::rc::Rc;
+use web_kit::Context;
+use web_kit::dom::Node;
+use web_kit::platform::{Reply, Worker};
+use web_kit::scene::Scene;
+use web_kit::surface::Viewport;
+
+/// For [`Coach::update`].
+#[derive(Clone, Debug)]
+pub struct Message(pub(crate) Input);
+
+#[derive(Clone, Debug)]
+pub(crate) enum Input {
+    /// With the number of the position that was asked about.
+    Worker(Job, u32, Reply),
+    NextStep,
+    Dismiss,
+    DealAgain,
+    DealOrdinary,
+}
+
+/// What the coach leaves to its element.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Bring this cell into view.
+    Look(Point),
+    /// The player took the hint's move.
+    Play(Action),
+    /// Lay this no-guess board, and open the cell.
+    Dealt(Layout, Point),
+    /// The player gave up on a no-guess board: open the cell on an ordinary one.
+    DealOrdinary(Point),
+    /// The card was put away, and may have had the focus.
+    Dismissed,
+}
+
+/// In the order in which waiting jobs are taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Job {
+    Deal,
+    Verdict,
+    Hint,
+    Odds,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Deal {
+    size: Size,
+    first: Point,
+    seed: u64,
+}
+
+pub struct Coach {
+    worker: Worker,
+    send: Rc<dyn Fn(Message)>,
+    /// Interrupting the worker means loading it again, so jobs wait their turn.
+    waiting: [Option<(Job, String)>; 4],
+    /// Counts the positions, so that a late answer about an earlier one is dropped.
+    position: u32,
+    card: Option<Card>,
+    shows_odds: bool,
+    odds: Option<Odds>,
+    verdict: Option<Judgement>,
+}
+
+impl Coach {
+    pub fn new<M: 'static>(cx: &Context<M>, wrap: fn(Message) -> M) -> Self {
+        let sender = cx.sender();
+        Self {
+            worker: cx.worker(MODULE),
+            send: Rc::new(move |message| sender.send(wrap(message))),
+            waiting: Default::default(),
+            position: 0,
+            card: None,
+            shows_odds: false,
+            odds: None,
+            verdict: None,
+        }
+    }
+
+    /// Loads the worker ahead of need, as for a game that will ask for a no-guess board.
+    pub fn warm_up(&mut self) {
+        self.worker.warm_up();
+    }
+
+    /// For a new game: forgets everything but whether the odds are shown.
+    pub fn reset(&mut self, view: &View) {
+        self.worker.cancel();
+        self.odds = None;
+        self.position_changed(view);
+    }
+
+    /// After a move. The old odds stay up until the new ones come, so that they do not flicker.
+    pub fn position_changed(&mut self, view: &View) {
+        self.drop_card();
+        self.position += 1;
+        self.waiting = Default::default();
+        self.verdict = None;
+        self.show_odds(self.shows_odds, view);
+    }
+
+    /// For the hint button and its key: asks for a hint, or takes the one that is shown a step on.
+    pub fn hint<M: 'static>(
+        &mut self,
+        view: &View,
+        start: Start,
+        near: Point,
+        cx: &Context<M>,
+    ) -> Option<Event> {
+        match self.card {
+            Some(Card::Hint(_)) => return self.update(Message(Input::NextStep), view, cx),
+            Some(Card::Thinking | Card::Dealing(..)) => {}
+            _ => {
+                self.card = Some(Card::Thinking);
+                self.ask(Job::Hint, &Request::Hint { view: Cow::Borrowed(view), start, near });
+            }
+        }
+        None
+    }
+
+    pub fn shows_hint(&self) -> bool {
+        matches!(self.card, Some(Card::Hint(_)))
+    }
+
+    pub fn shows_odds(&self) -> bool {
+        self.shows_odds
+    }
+
+    pub fn show_odds(&mut self, shown: bool, view: &View) {
+        self.shows_odds = shown;
+        if shown {
+            self.ask(Job::Odds, &Request::Odds { view: Cow::Borrowed(view), with_best: false });
+        } else {
+            self.odds = None;
+        }
+    }
+
+    /// Call it after [`Self::position_changed`]. [`Self::verdict`] soon has the sentence.
+    pub fn explain_loss(&mut self, game: &Game) {
+        if let Some(request) = Request::judge(game, false) {
+            self.ask(Job::Verdict, &request);
+        }
+    }
+
+    pub fn verdict(&self) -> Option<String> {
+        self.verdict.as_ref().map(sentences::verdict)
+    }
+
+    /// Looks for a no-guess board. While it does, further calls do nothing.
+    pub fn deal(&mut self, size: Size, first: Point, seed: u64) {
+        if !self.is_dealing() {
+            self.card = Some(Card::Dealing(Deal { size, first, seed }, None));
+            self.ask(Job::Deal, &Request::NoGuess { size, first, seed });
+        }
+    }
+
+    pub fn is_dealing(&self) -> bool {
+        matches!(self.card, Some(Card::Dealing(..)))
+    }
+
+    pub fn update<M: 'static>(
+        &mut self,
+        message: Message,
+        view: &View,
+        cx: &Context<M>,
+    ) -> Option<Event> {
+        let said =
+            |coach: &Self| [coach.card.as_ref().map(|card| card.sentence(view)), coach.verdict()];
+        let before = said(self);
+        let event = self.take(message.0);
+        for (sentence, before) in said(self).iter().zip(&before) {
+            if let (Some(sentence), true) = (sentence, sentence != before) {
+                cx.announce(sentence);
+            }
+        }
+        event
+    }
+
+    pub fn card(&self, view: &View) -> Option<Node<Message>> {
+        self.card.as_ref().map(|card| card.node(view))
+    }
+
+    /// The odds give way to a verdict, and are not for a game that is over: pass `in_play`.
+    pub fn mark(&self, scene: &mut Scene, viewport: &Viewport, view: &View, in_play: bool) {
+        if let Some(odds) = self.odds.as_ref().filter(|_| in_play) {
+            marks::odds(scene, viewport, view, odds);
+        }
+        if let Some(Card::Hint(hint)) = &self.card {
+            hint.mark(scene, viewport, view);
+        }
+        if let Some(verdict) = &self.verdict {
+            marks::judgement(scene, viewport, verdict);
+        }
+    }
+
+    /// A cell's whole label for a screen reader.
+    pub fn label(&self, view: &View, at: Point) -> String {
+        let label = minesweeper_board::text::cell_label(view, at);
+        let hinted = if let Some(Card::Hint(hint)) = &self.card { hint.label(at) } else { None };
+        let odds = || marks::odds_label(view, self.odds.as_ref()?, at);
+        match hinted.map(|mark| mark.get().into()).or_else(odds) {
+            Some(mark) => label + ", " + &mark,
+            None => label,
+        }
+    }
+
+    fn take(&mut self, input: Input) -> Option<Event> {
+        match (input, &mut self.card) {
+            (Input::Worker(job, position, reply), _) => {
+                let event = (position == self.position).then(|| self.hear(job, reply)).flatten();
+                self.start_next_job();
+                event
+            }
+            (Input::NextStep, Some(Card::Hint(hint))) => {
+                Some(hint.advance().map_or(Event::Look(hint.focus()), Event::Play))
+            }
+            (Input::DealAgain, &mut Some(Card::NotDealt(deal, error))) => {
+                self.deal(deal.size, deal.first, deal.seed.wrapping_add(error.is_some().into()));
+                None
+            }
+            (Input::DealOrdinary, &mut Some(Card::NotDealt(deal, _))) => {
+                self.card = None;
+                Some(Event::DealOrdinary(deal.first))
+            }
+            _ => {
+                self.drop_card();
+                Some(Event::Dismissed)
+            }
+        }
+    }
+
+    fn hear(&mut self, job: Job, reply: Reply) -> Option<Event> {
+        let answer = match reply {
+            Reply::Progress(json) | Reply::Done(json) => Answer::from_json(&json),
+            Reply::Failed => None,
+        };
+        match (job, answer, &mut self.card) {
+            (Job::Hint, Some(Answer::Hint(Some(hint))), Some(Card::Thinking)) => {
+                let hint = SteppedHint::new(hint);
+                let focus = hint.focus();
+                self.card = Some(Card::Hint(hint));
+                return Some(Event::Look(focus));
+            }
+            (Job::Hint, Some(_), Some(Card::Thinking)) => {
+                self.card = Some(Card::Note(text::NOTHING_LEFT))
+            }
+            (Job::Odds, Some(Answer::Odds(odds)), card) if self.shows_odds => {
+                if !odds.exact && card.is_none() {
+                    *card = Some(Card::Note(text::ESTIMATED));
+                }
+                self.odds = Some(odds);
+            }
+            (Job::Verdict, Some(Answer::Judgements(mut judgements)), _) => {
+                self.verdict = judgements.pop().map(|(_, judgement)| judgement);
+            }
+            (Job::Deal, answer, &mut Some(Card::Dealing(deal, _))) => {
+                self.card = Some(match answer {
+                    Some(Answer::NoGuess(Ok(layout))) => {
+                        self.card = None;
+                        return Some(Event::Dealt(layout, deal.first));
+                    }
+                    Some(Answer::Progress { done, of }) => Card::Dealing(deal, Some((done, of))),
+                    Some(Answer::NoGuess(Err(error))) => Card::NotDealt(deal, Some(error)),
+                    _ => Card::NotDealt(deal, None),
+                });
+            }
+            (Job::Hint | Job::Odds, None, _) => {
+                (self.shows_odds, self.odds) = (false, None);
+                self.card = Some(Card::Note(web_kit::text::WORKER_FAILED));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn drop_card(&mut self) {
+        if self.is_dealing() {
+            self.waiting[Job::Deal as usize] = None;
+            self.worker.cancel();
+        }
+        self.card = None;
+    }
+
+    fn ask(&mut self, job: Job, request: &Request) {
+        self.waiting[job as usize] = Some((job, request.to_json()));
+        self.start_next_job();
+    }
+
+    fn start_next_job(&mut self) {
+        if !self.worker.is_busy()
+            && let Some((job, request)) = self.waiting.iter_mut().find_map(Option::take)
+        {
+            let (send, position) = (self.send.clone(), self.position);
+            self.worker
+                .ask(&request, move |reply| send(Message(Input::Worker(job, position, reply))));
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The controls around the board.
+
+mod controls;
+mod dialogs;
+mod menu;
+mod result;
+mod settings;
+
+use crate::element::{Element, Message};
+use crate::text;
+use minesweeper::Status;
+use minesweeper_board::{Face, Head, sideways};
+use web_kit::dom::widgets::{alert, closable_alert, tool};
+use web_kit::dom::{Node, el, icons};
+use web_kit::geometry::{Size, size};
+
+/// Below this width, tools show only their icons.
+const NARROW: f32 = 720.0;
+const PHONE: f32 = 480.0;
+const TOOLBAR_HEIGHT: f32 = 60.0;
+const TOUCH_BAR_HEIGHT: f32 = 52.0;
+/// The top of a result or a hint must be in view below the board.
+const CARD_HEIGHT: f32 = 78.0;
+/// On a phone a hint takes two lines and a row of buttons.
+const PHONE_CARD_HEIGHT: f32 = 128.0;
+const PHONE_MARGIN: f32 = 12.0;
+const SIDEWAYS_MARGINS: f32 = 8.0;
+/// With this much room on each side of the cells, cards stand beside the board.
+const CARD_WIDTH: f32 = 330.0;
+
+pub(crate) fn room_for_board(element: &Element, room: Size) -> Size {
+    if sideways::suits(room) {
+        return sideways::room_for_board(room, SIDEWAYS_MARGINS);
+    }
+    // It goes by the device and not by the first touch, which must not resize the board.
+    let has_touch_bar = element.board.has_touch_screen() || room.width < NARROW;
+    let touch_bar = if has_touch_bar { TOUCH_BAR_HEIGHT } else { 0.0 };
+    let leaving = |card: f32| size(room.width, room.height - TOOLBAR_HEIGHT - touch_bar - card);
+    if room.width >= PHONE {
+        return leaving(CARD_HEIGHT);
+    }
+    // A board that pans keeps its cells' size in any room, so it can lend a card its last rows.
+    let pans = element.board.overflows(element.view().grid(), leaving(PHONE_MARGIN));
+    let has_room_to_spare = pans && element.trouble.is_none() && card(element).is_none();
+    leaving(if has_room_to_spare { PHONE_MARGIN } else { PHONE_CARD_HEIGHT })
+}
+
+pub(crate) fn view(element: &Element, room: Size, now: f64) -> Node<Message> {
+    let is_sideways = sideways::suits(room);
+    let is_narrow = room.width < NARROW || is_sideways;
+    let head = Head {
+        mines_left: element.view().mines_left(),
+        seconds: element.session.elapsed_ms(now) / 1000,
+        face: Face::of(element.status(), element.board.hands.is_pressing()),
+        new_game: Some(Message::NewGame),
+    };
+    let frame_room =
+        if is_sideways { sideways::room_for_board(room, SIDEWAYS_MARGINS) } else { room };
+    let column = el("div.column")
+        .child(element.board.framed(frame_room.width, Some(head), cover(element)))
+        .maybe(controls::below_board(element, is_narrow));
+    let cards = el("div.column.cards")
+        .maybe(element.trouble.map(|trouble| closable_alert(trouble, Message::Trouble(None))))
+        .maybe(card(element));
+    let board_width = element.board.surface.viewport().size().width;
+    let stage = el("div.stage")
+        .class_if("beside", !is_sideways && room.width - board_width >= 2.0 * CARD_WIDTH);
+    el("div.game")
+        .class_if("narrow", is_narrow)
+        .class_if("sideways", is_sideways)
+        .child(controls::toolbar(element, is_narrow))
+        .maybe(element.refusal.as_ref().map(|refusal| alert(refusal.sentence())))
+        .child(stage.child(column).child(cards))
+        .maybe(element.dialog.as_ref().map(|dialog| dialogs::view(element, dialog)))
+}
+
+fn cover(element: &Element) -> Option<Node<Message>> {
+    element.session.pause()?;
+    let resume = tool(icons::PLAY, text::CONTINUE, Message::TogglePause).class("primary");
+    Some(el("div.cover").child(el("strong").text(text::PAUSED)).child(resume))
+}
+
+fn card(element: &Element) -> Option<Node<Message>> {
+    let note = |sentence: String| Some(el("p.card.note").text(sentence));
+    let (game, view) = (element.session.game(), element.view());
+    if let Some(advice) = element.coach.card(view).filter(|_| element.session.pause().is_none()) {
+        return Some(advice.map(Message::Coach));
+    }
+    match element.status() {
+        Status::Won | Status::Lost => Some(result::view(element)),
+        Status::Playing if (game.opened() + view.mine_count()) as usize == view.grid().cells() => {
+            note(text::FLAG_THE_REST.get().into())
+        }
+        Status::Playing => None,
+        Status::Ready => {
+            let at = element.start_cell()?;
+            let day =
+                element.session.record.occasion.daily.map(|day| text::DAILY_OF.fill(&[&day]) + " ");
+            note(day.unwrap_or_default() + &text::START_AT_TICK.fill(&[&(at.y + 1), &(at.x + 1)]))
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The timeline and the buttons under a replay's board.
+
+use super::playback::Playback;
+use super::{Message, SPEEDS, Viewer};
+use crate::figures::{seconds, thousandths};
+use minesweeper::Action;
+use minesweeper_board::text;
+use web_kit::dom::widgets::{icon_button, select};
+use web_kit::dom::{Node, el, icons};
+use web_kit::platform::get;
+
+web_kit::messages! {
+    PLAY: "Play", "播放", "Phát";
+    PAUSE: "Pause", "暂停", "Tạm dừng";
+    PREVIOUS: "Previous click", "上一步", "Lần nhấn trước";
+    NEXT: "Next click", "下一步", "Lần nhấn sau";
+    SPEED: "Speed", "速度", "Tốc độ";
+    TIMELINE: "Timeline", "时间轴", "Dòng thời gian";
+    BEFORE_START: "Before the first click.", "第一步之前。", "Trước lần nhấn đầu tiên.";
+    CHORD: "Chord", "双击", "Mở nhanh";
+}
+
+const SPEED_NAMES: [&str; SPEEDS.len()] = ["¼×", "½×", "1×", "2×", "4×", "8×", "16×"];
+
+impl Viewer {
+    pub(super) fn controls(&self, playback: &Playback) -> Node<Message> {
+        let (icon, label) =
+            if self.running.is_some() { (icons::PAUSE, PAUSE) } else { (icons::PLAY, PLAY) };
+        let clock =
+            format!("{} / {}", thousandths(playback.time_ms), thousandths(playback.duration_ms()));
+        let buttons = el("div.row")
+            .child(icon_button(icons::PREVIOUS, PREVIOUS, Message::Step(-1)))
+            .child(icon_button(icon, label, Message::PlayOrPause).class("play primary"))
+            .child(icon_button(icons::NEXT, NEXT, Message::Step(1)))
+            .child(el("span.clock.grow").text(clock))
+            .child(
+                select(&SPEED_NAMES.map(Into::into), self.speed, Message::Speed)
+                    .attr("aria-label", SPEED),
+            );
+        el("div.controls").child(self.timeline(playback)).child(buttons)
+    }
+
+    fn timeline(&self, playback: &Playback) -> Node<Message> {
+        let slider = el("input")
+            .attr("type", "range")
+            .attr("step", "any")
+            .attr("max", playback.duration_ms().to_string())
+            .attr("aria-label", TIMELINE)
+            .attr("aria-valuetext", seconds(playback.time_ms))
+            .property("valueAsNumber", playback.time_ms.into())
+            .on("input", |event| {
+                Some(Message::Seek(
+                    get(&get(event, "target"), "valueAsNumber").as_f64()?.round() as u32
+                ))
+            });
+        el("div.timeline").child(self.guesses.pins(playback)).child(slider)
+    }
+}
+
+/// What a screen reader says after a step.
+pub(super) fn last_move(playback: &Playback) -> String {
+    let Some(step) = playback.game.log().last() else { return BEFORE_START.to_string() };
+    let kind = match step.action {
+        Action::Open(_) => text::DIG,
+        Action::Chord(_) => CHORD,
+        Action::Flag(_) | Action::FlagOrQuestion(_) => text::FLAG,
+    };
+    format!(
+        "{}. {kind}. {}.",
+        seconds(playback.time_ms),
+        text::cell_label(playback.game.view(), step.action.at())
+    )
+}

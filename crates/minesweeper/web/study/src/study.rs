@@ -1,0 +1,157 @@
+//! The element: three pages, and the ways from one to another.
+
+use crate::data::{self, Data};
+use crate::history::{self, History};
+use crate::replay::{self, Source, Viewer};
+use wasm_bindgen::JsCast;
+use web_kit::dom::widgets::tool;
+use web_kit::dom::{Node, el, icons};
+use web_kit::{Component, Context, Notice, platform};
+use web_sys::File;
+
+web_kit::messages! {
+    ALL_GAMES: "All games", "全部对局", "Tất cả các ván";
+}
+
+/// Below this width, tables drop columns and buttons drop their words.
+pub(crate) const NARROW: f32 = 520.0;
+/// From this width, a page has two columns.
+pub(crate) const WIDE: f32 = 860.0;
+
+pub(crate) type Cx = Context<Message>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Page {
+    History,
+    Replay,
+    Data,
+}
+
+#[derive(Clone)]
+pub(crate) enum Message {
+    Show(Page),
+    Watch(Source),
+    History(history::Message),
+    Replay(replay::Message),
+    Data(data::Message),
+    /// Games were imported or deleted.
+    ArchiveChanged,
+}
+
+pub(crate) struct Study {
+    page: Page,
+    /// The other pages then lead back to it.
+    began_with_history: bool,
+    history: History,
+    viewer: Viewer,
+    data: Data,
+}
+
+impl Component for Study {
+    type Message = Message;
+    const STYLES: &[&str] = &[minesweeper_board::STYLE, include_str!("study.css")];
+    const TAKES_FILES: bool = true;
+
+    fn new(cx: &Cx) -> Self {
+        let page = match cx.attribute("view").as_deref() {
+            Some("replay") => Page::Replay,
+            Some("data") => Page::Data,
+            _ => Page::History,
+        };
+        let mut study = Self {
+            page,
+            began_with_history: page == Page::History,
+            history: History::new(cx.attribute("category")),
+            viewer: Viewer::new(cx),
+            data: Data::default(),
+        };
+        study.show(page, cx);
+        if let Ok(file) = platform::get(cx.host(), "file").dyn_into() {
+            study.take_file(file, cx);
+        } else if let Some(record) = cx.attribute("record") {
+            study.update(Message::Watch(Source::Text(record)), cx);
+        }
+        study
+    }
+
+    fn update(&mut self, message: Message, cx: &Cx) {
+        match message {
+            Message::Show(page) => {
+                self.show(page, cx);
+                // The button that was pressed is gone with its page.
+                cx.focus("button, select");
+                cx.host().scroll_into_view();
+            }
+            Message::Watch(source) => {
+                self.show(Page::Replay, cx);
+                self.viewer.open(source, cx);
+            }
+            Message::History(message) => self.history.update(message),
+            Message::Replay(message) => self.viewer.update(message, cx),
+            Message::Data(message) => self.data.update(message, cx),
+            Message::ArchiveChanged => cx.tell_parent("imported", ""),
+        }
+    }
+
+    fn notice(&mut self, notice: Notice, cx: &Cx) {
+        match notice {
+            Notice::Dropped(file) => self.take_file(file, cx),
+            Notice::Key(key) if self.page == Page::Replay => self.viewer.press(&key, cx),
+            Notice::Hidden => self.viewer.pause(),
+            // Another tab may have added games meanwhile.
+            Notice::Shown => self.show(self.page, cx),
+            _ => {}
+        }
+    }
+
+    fn arrange(&mut self, cx: &Cx) {
+        self.viewer.arrange(cx);
+    }
+
+    fn view(&self, cx: &Cx) -> Node<Message> {
+        let width = cx.room().width;
+        let page = match self.page {
+            Page::History => self.history.view(width),
+            Page::Replay => self.viewer.view(cx.room()),
+            Page::Data => self.data.view(self.began_with_history),
+        };
+        el("div.study.stack")
+            .class_if("narrow", width < NARROW)
+            .class_if("wide", width >= WIDE)
+            .child_if(self.began_with_history && self.page != Page::History, || {
+                tool(icons::PREVIOUS, ALL_GAMES, Message::Show(Page::History)).class("back quiet")
+            })
+            .child(page.key(self.page as u64))
+    }
+
+    fn paint(&mut self, _: &Cx) {
+        if self.page == Page::Replay {
+            self.viewer.paint();
+        }
+    }
+
+    fn is_ready(&self) -> bool {
+        self.page != Page::History || self.history.has_loaded()
+    }
+}
+
+impl Study {
+    fn show(&mut self, page: Page, cx: &Cx) {
+        self.page = page;
+        if page == Page::History {
+            history::load(cx);
+        }
+        if page != Page::Replay {
+            self.viewer.pause();
+        }
+    }
+
+    fn take_file(&mut self, file: File, cx: &Cx) {
+        if self.page == Page::Data || file.name().contains(data::FILE_ENDING) {
+            self.show(Page::Data, cx);
+            self.data.update(data::Message::Import(file), cx);
+        } else {
+            self.update(Message::Watch(Source::File(file)), cx);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The element's state, and its properties and methods.
+
+use crate::duel::{self, DuelBoard};
+use crate::link::Link;
+use crate::qr::Qr;
+use crate::race::{self, RaceBoard};
+use crate::seen::Seen;
+use crate::{Cx, Dialog, Html, Message, news, view};
+use minesweeper_board::action_named;
+use protocol::room::{Action, Offer, Refusal};
+use wasm_bindgen::JsValue;
+use web_kit::i18n::Text;
+use web_kit::platform::Timer;
+use web_kit::surface::Surface;
+use web_kit::{Component, Notice};
+
+const LONGEST_ID: usize = 64;
+
+pub(crate) enum Board {
+    Duel(Box<DuelBoard>),
+    Race(RaceBoard),
+}
+
+impl Board {
+    pub(crate) fn surface(&self) -> &Surface {
+        match self {
+            Self::Duel(duel) => duel.view.surface(),
+            Self::Race(race) => &race.board.surface,
+        }
+    }
+}
+
+/// The room, once the server has shown it.
+pub(crate) struct Table {
+    pub(crate) seen: Seen,
+    pub(crate) board: Board,
+    /// When the snapshot came, by the page's clock.
+    pub(crate) received: f64,
+    /// Whether `start` has been fired in this round.
+    pub(crate) has_started: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct RoomElement {
+    /// `gomoku` or `minesweeper`.
+    pub(crate) game: &'static str,
+    pub(crate) invitation: String,
+    pub(crate) qr: Option<Qr>,
+    /// `None` once the room is `gone`.
+    pub(crate) link: Option<Link>,
+    pub(crate) gone: Option<Refusal>,
+    pub(crate) is_offline: bool,
+    pub(crate) table: Option<Table>,
+    pub(crate) dialog: Option<Dialog>,
+    /// Why the last click did nothing.
+    pub(crate) note: Option<String>,
+    /// The last action sent was to decline or withdraw an offer, which needs no telling.
+    pub(crate) has_declined: bool,
+    /// What the server refused, until it is dismissed or the next action is sent.
+    pub(crate) trouble: Option<Text>,
+    pub(crate) typed_name: String,
+    pub(crate) copied: Option<bool>,
+    /// While a seat has a timer, its phrase is shown.
+    pub(crate) bubbles: [Option<Timer>; 2],
+    pub(crate) tick: Option<Timer>,
+}
+
+impl RoomElement {
+    pub(crate) fn waiting(&self) -> impl Iterator<Item = &Action> {
+        self.link.iter().flat_map(Link::waiting)
+    }
+
+    pub(crate) fn status(&self) -> &'static str {
+        let Some(Table { seen, .. }) = &self.table else {
+            return if self.game == "gomoku" { "playing" } else { "ready" };
+        };
+        match seen.duel() {
+            Some(duel) => duel::status(seen, duel).name(),
+            None => race::status(seen, race::own_or_deciding_seat(seen)).name(),
+        }
+    }
+}
+
+impl Component for RoomElement {
+    type Message = Message;
+    const STYLES: &[&str] = &[gomoku_board::STYLE, minesweeper_board::STYLE, view::STYLE];
+
+    fn new(cx: &Cx) -> Self {
+        let is_race = cx.host().local_name() == "minestone-minesweeper";
+        let game = if is_race { "minesweeper" } else { "gomoku" };
+        let attribute = cx.attribute("room").unwrap_or_default();
+        // A link in a chat often takes along the full stop or bracket after it.
+        let id = attribute.trim_matches(|letter: char| !letter.is_ascii_alphanumeric());
+        if !(1..=LONGEST_ID).contains(&id.len()) || !id.bytes().all(|b| b.is_ascii_alphanumeric()) {
+            return Self { game, gone: Some(Refusal::UnknownRoom), ..Self::default() };
+        }
+        let invitation = cx.site_url(&format!("room/?game={game}&id={id}"));
+        let (qr, link) = (Qr::of(&invitation), Some(Link::open(id, cx)));
+        Self { game, invitation, qr, link, ..Self::default() }
+    }
+
+    fn update(&mut self, message: Message, cx: &Cx) {
+        self.handle(message, cx);
+        self.keep_time(cx);
+    }
+
+    fn notice(&mut self, notice: Notice, cx: &Cx) {
+        match (notice, self.table.as_mut().map(|table| &mut table.board)) {
+            (Notice::Shown, _) => {
+                news::mark_title(false, cx);
+                self.link.iter_mut().for_each(|link| link.hurry(cx));
+                self.keep_time(cx);
+            }
+            (Notice::Key(key), Some(Board::Race(race))) => {
+                if let Some(click) = race.board.act_on_key(&key) {
+                    key.prevent_default();
+                    self.click(click);
+                }
+            }
+            (Notice::Attributes(_), Some(Board::Race(race))) => race.restyle(cx),
+            (Notice::Attributes(_), Some(Board::Duel(duel))) => duel.restyle(cx),
+            _ => {}
+        }
+    }
+
+    fn arrange(&mut self, cx: &Cx) {
+        let Some(table) = &self.table else { return };
+        let room = view::room_for_board(cx.room());
+        match &table.board {
+            Board::Duel(duel) => duel.view.arrange(duel.game.settings(), room),
+            Board::Race(race) => race.board.arrange(race.size.grid(), room, true),
+        }
+    }
+
+    fn view(&self, cx: &Cx) -> Html {
+        view::page(self, cx)
+    }
+
+    fn paint(&mut self, _: &Cx) {
+        let Some(table) = &self.table else { return };
+        match &table.board {
+            Board::Duel(duel) => duel.paint(&table.seen, self.waiting().find_map(duel::stone_of)),
+            Board::Race(race) => race.paint(&self.waiting().collect::<Vec<_>>()),
+        }
+    }
+
+    /// Also when there is no room to show, so that no script waits for ever.
+    fn is_ready(&self) -> bool {
+        self.table.is_some() || self.gone.is_some() || self.is_offline || self.trouble.is_some()
+    }
+
+    fn read(&self, name: &str, arguments: &[f64]) -> JsValue {
+        match (name, self.table.as_ref().map(|table| &table.board)) {
+            ("status", _) => self.status().into(),
+            ("moves", Some(Board::Duel(duel))) => duel.game.to_text().into(),
+            ("position", Some(Board::Race(race))) => race.view.to_string().into(),
+            ("moves" | "position", _) => "".into(),
+            ("cellRect", Some(board)) => board.surface().cell_rect(arguments),
+            _ => JsValue::UNDEFINED,
+        }
+    }
+
+    /// Each method returns whether its wish was sent. The properties change when it is granted.
+    fn call(&mut self, name: &str, arguments: &[f64], cx: &Cx) -> Result<JsValue, String> {
+        let board = self.table.as_ref().map(|table| &table.board);
+        let is_sent = match (name, board) {
+            ("newGame", _) => self.act(Action::Offer(Offer::Rematch)),
+            ("undo", _) => self.act(Action::Offer(Offer::TakeBack)),
+            ("play", Some(board)) => (board.surface().cell_named(arguments))
+                .is_some_and(|at| self.place(gomoku::Point::new(at.x as u8, at.y as u8), cx)),
+            (_, Some(Board::Race(race))) => action_named(name, arguments, race.size.grid())
+                .transpose()?
+                .is_some_and(|click| self.click(click)),
+            _ => false,
+        };
+        Ok(is_sent.into())
+    }
+}

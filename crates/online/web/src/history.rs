@@ -1,0 +1,32 @@
+//! A finished Gomoku game joins the player's history, where it outlives the room.
+
+use crate::duel;
+use crate::element::{Board, Table};
+use gomoku::Status;
+use gomoku_session::{Session, Setup, Summary};
+use web_history::{Game, Head};
+use web_kit::js_sys::Date;
+use web_kit::platform::storage::fingerprint;
+
+/// The same room and round make the same entry, so a game that is seen again is counted once.
+pub(crate) fn keep(table: &Table, invitation: &str) {
+    let (Board::Duel(board), Some(duel)) = (&table.board, table.seen.duel()) else { return };
+    let (status, room) = (duel::status(&table.seen, duel), &table.seen.room);
+    if status == Status::Playing || room.you.is_none() || board.game.moves().is_empty() {
+        return;
+    }
+    let id = fingerprint(invitation.bytes().chain(room.round.to_le_bytes()));
+    let mut session = Session::new(Setup { settings: duel.settings, ..Setup::default() }, id);
+    board.game.moves().iter().for_each(|&at| _ = session.play(at));
+    // A record knows one way to lose without a line, so time and absence are kept as resigning.
+    if let Status::Won(winner) = status {
+        session.resign(winner.opponent());
+    }
+    let with_friend = room.you.zip(duel.black).map(|(you, black)| duel::color_of(you, black));
+    let summary =
+        Summary { status, with_friend, ..Summary::of(&session, Date::now() as u64) }.to_text();
+    let (category, summary) = (duel.settings.rule().name(), summary.as_bytes());
+    let head = Head { game: Game::Gomoku, id, category, score: None, summary };
+    // Without storage the game is still in the room, and the history says why it is empty.
+    web_history::add(head, session.to_text().as_bytes(), |_| {});
+}

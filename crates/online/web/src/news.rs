@@ -1,0 +1,167 @@
+//! What a new snapshot sets off: events for the page, and words for a screen reader.
+
+use crate::duel::DuelBoard;
+use crate::element::{Board, RoomElement, Table};
+use crate::race::RaceBoard;
+use crate::seen::Seen;
+use crate::update::BOARD;
+use crate::{Cx, Dialog, Message, history, text, wording};
+use gomoku_board::text as board_text;
+use protocol::room::{self, Phase, Seat, Snapshot};
+use web_kit::platform;
+
+const BUBBLE_MS: u32 = 5_000;
+const TITLE_MARK: &str = "● ";
+
+impl RoomElement {
+    pub(crate) fn receive(&mut self, room: Snapshot, cx: &Cx) {
+        let (before, board, has_started) = match self.table.take() {
+            Some(old) => (Some(old.seen), old.board, old.has_started),
+            None => (None, new_board(&room, cx), false),
+        };
+        let (seen, received) = (Seen { room, age: 0 }, platform::now());
+        let mut table = Table { seen, board, received, has_started };
+        let has_changed = table.follow();
+        self.is_offline = false;
+        if !before.as_ref().is_some_and(|before| is_same_phase(before, &table.seen)) {
+            history::keep(&table, &self.invitation);
+        }
+        let Some(before) = before else {
+            table.has_started = has_changed;
+            cx.announce(&wording::headline(&table));
+            return self.table = Some(table);
+        };
+        self.show_phrases(&before, &table.seen, cx);
+        table.announce(&before, has_changed, cx);
+        let events = table.events(&before, has_changed);
+        let is_new_phase = !is_same_phase(&before, &table.seen);
+        if is_new_phase || before.room.stage != table.seen.room.stage {
+            self.note = None;
+            mark_title(table.seen.room.you.is_some(), cx);
+        } else if before.room.offer != table.seen.room.offer {
+            let is_news = !std::mem::take(&mut self.has_declined) && table.seen.room.you.is_some();
+            let gone = before.room.offer.filter(|_| is_news && table.seen.room.offer.is_none());
+            let fate =
+                |(seat, _)| if before.is_you(seat) { text::DECLINED } else { text::WITHDRAWN };
+            self.note = gone.map(|offer| fate(offer).get().into());
+            self.note.iter().for_each(|note| cx.announce(note));
+        }
+        if is_new_phase {
+            // The review would be a hint in the next game, and the question is out of date.
+            self.dialog =
+                self.dialog.filter(|open| !matches!(open, Dialog::Review | Dialog::Resign));
+        }
+        let wants_keys = cx.is_page() && self.dialog.is_none() && !platform::is_touch_device();
+        if is_new_phase && table.seen.is_playing() && wants_keys {
+            cx.focus(BOARD);
+        }
+        self.table = Some(table);
+        events.into_iter().for_each(|name| cx.emit(name, self.status()));
+    }
+
+    fn show_phrases(&mut self, before: &Seen, seen: &Seen, cx: &Cx) {
+        for seat in Seat::BOTH {
+            let [old, new] = [before, seen].map(|seen| seen.player(seat)?.said);
+            if let Some(said) = new.filter(|_| new != old) {
+                self.bubbles[seat] = Some(cx.after(BUBBLE_MS, Message::Hush(seat)));
+                let phrase = wording::phrase(said.phrase);
+                cx.announce(&text::SAYS.fill(&[&wording::name(seen, seat), &phrase]));
+            }
+        }
+    }
+}
+
+fn new_board(room: &Snapshot, cx: &Cx) -> Board {
+    match &room.table {
+        room::Table::Gomoku(duel) => Board::Duel(Box::new(DuelBoard::new(duel, cx))),
+        room::Table::Minesweeper(race) => Board::Race(RaceBoard::new(race, cx)),
+    }
+}
+
+fn is_same_phase(before: &Seen, seen: &Seen) -> bool {
+    let [old, new] = [before, seen].map(|seen| std::mem::discriminant(&seen.room.phase));
+    old == new && before.room.round == seen.room.round
+}
+
+impl Table {
+    /// Returns whether the board changed.
+    fn follow(&mut self) -> bool {
+        match (&mut self.board, &self.seen.room.table) {
+            (Board::Duel(board), room::Table::Gomoku(duel)) => board.follow(duel),
+            (Board::Race(board), room::Table::Minesweeper(race)) => board.follow(&self.seen, race),
+            _ => false,
+        }
+    }
+
+    fn events(&mut self, before: &Seen, has_changed: bool) -> Vec<&'static str> {
+        let (seen, is_race) = (&self.seen, self.seen.race().is_some());
+        let is_new_round = before.room.round != seen.room.round;
+        self.has_started &= !is_new_round;
+        let is_under_way = match is_race {
+            true => seen.room.phase == Phase::Playing,
+            false => has_changed && !is_new_round,
+        };
+        let starts = is_under_way && !std::mem::replace(&mut self.has_started, true);
+        let end = seen.outcome().filter(|_| !is_same_phase(before, seen));
+        let won =
+            end.zip(seen.room.you).filter(|_| is_race).map(|(end, you)| end.winner == Some(you));
+        let events = [
+            starts.then_some("start"),
+            (has_changed || end.is_some()).then_some("change"),
+            won.map(|won| if won { "win" } else { "loss" }),
+            end.map(|_| "finish"),
+        ];
+        events.into_iter().flatten().collect()
+    }
+
+    fn announce(&self, before: &Seen, has_changed: bool, cx: &Cx) {
+        let seen = &self.seen;
+        for seat in Seat::BOTH.into_iter().filter(|&seat| !seen.is_you(seat)) {
+            let [was, is] =
+                [before, seen].map(|seen| seen.player(seat).is_some_and(|it| it.connected));
+            let change = if is { text::IS_HERE } else { text::IS_AWAY };
+            if was != is {
+                cx.announce(&change.fill(&[&wording::name(seen, seat)]));
+            }
+        }
+        if has_changed {
+            self.announce_board(before, cx);
+        }
+        if !is_same_phase(before, seen) || before.room.stage != seen.room.stage {
+            cx.announce(&wording::headline(self));
+            wording::ending(self).inspect(|ending| cx.announce(ending));
+        }
+        if before.room.offer != seen.room.offer {
+            wording::offer(seen).inspect(|offer| cx.announce(offer));
+        }
+    }
+
+    fn announce_board(&self, before: &Seen, cx: &Cx) {
+        match &self.board {
+            Board::Duel(duel) => {
+                let had = before.duel().map_or(0, |old| old.moves.split_whitespace().count());
+                if duel.game.moves().len() > had {
+                    board_text::last_move(&duel.game, duel.view.look).inspect(|it| cx.announce(it));
+                    duel.game.last_move().inspect(|&at| duel.view.reveal(at));
+                } else if before.room.round == self.seen.room.round {
+                    cx.announce(text::TAKEN_BACK.get());
+                }
+            }
+            Board::Race(race) if before.is_playing() && self.seen.is_playing() => {
+                let at = minesweeper_board::point_of(race.board.surface.cursor());
+                cx.announce(&minesweeper_board::text::cell_label(&race.view, at));
+            }
+            Board::Race(race) if self.seen.is_playing() => race.show_opening(),
+            Board::Race(_) => {}
+        }
+    }
+}
+
+/// Marks the tab of a player who is looking elsewhere, such as at the chat with their friend.
+pub(crate) fn mark_title(has_news: bool, cx: &Cx) {
+    let document = platform::document();
+    if cx.is_page() {
+        let mark = if has_news && document.hidden() { TITLE_MARK } else { "" };
+        document.set_title(&format!("{mark}{}", document.title().trim_start_matches(TITLE_MARK)));
+    }
+}

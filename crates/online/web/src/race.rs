@@ -1,0 +1,132 @@
+//! The Minesweeper board of a room.
+
+use crate::seen::Seen;
+use crate::{Cx, Message};
+use minesweeper::{Action as Click, Cell, Layout, Point, Preset, Size, Status, View};
+use minesweeper_board::preferences::Preferences;
+use minesweeper_board::{Board, Theme, board_scene};
+use protocol::room::{Action, Phase, Race, Reason, Seat};
+use web_kit::attributes::Attributes;
+use web_kit::geometry::cell;
+
+pub(crate) struct RaceBoard {
+    pub(crate) board: Board,
+    pub(crate) size: Size,
+    /// What the server last showed of the board of [`Self::shown_seat`].
+    pub(crate) view: View,
+    /// After the end, either board can be looked at.
+    pub(crate) chosen: Option<Seat>,
+}
+
+impl RaceBoard {
+    pub(crate) fn new(race: &Race, cx: &Cx) -> Self {
+        let size: Size = race.size.parse().unwrap_or(Preset::default().size());
+        let (board, view) =
+            (Board::new(cx, Message::Board), View::closed(size.grid(), size.mines()));
+        let mut race = Self { board, size, view, chosen: None };
+        race.restyle(cx);
+        race
+    }
+
+    /// Takes over what the player chose for playing alone.
+    pub(crate) fn restyle(&mut self, cx: &Cx) {
+        let preferred = Preferences::load(&cx.slot()).unwrap_or_default();
+        let asked = Attributes(&|name| cx.attribute(name)).choice("theme", &Theme::NAMES);
+        self.board.theme = asked.ok().flatten().map_or(preferred.theme, |place| Theme::ALL[place]);
+        self.board.habits.click_chords = preferred.habits.click_chords;
+    }
+
+    pub(crate) fn safe_cells(&self) -> u32 {
+        self.view.cells().len() as u32 - self.view.mine_count()
+    }
+
+    pub(crate) fn shown_seat(&self, seen: &Seen) -> Seat {
+        self.chosen.unwrap_or(own_or_deciding_seat(seen))
+    }
+
+    /// Returns whether the cells changed.
+    pub(crate) fn follow(&mut self, seen: &Seen, race: &Race) -> bool {
+        self.chosen = self.chosen.filter(|_| seen.outcome().is_some());
+        let position = race.positions[self.shown_seat(seen)].as_ref();
+        let view = position.and_then(|position| position.parse().ok());
+        let mut view = view.unwrap_or_else(|| View::closed(self.size.grid(), self.size.mines()));
+        if let Some(layout) = race.layout.as_ref().and_then(|layout| layout.parse().ok()) {
+            show_mines(&mut view, &layout);
+        }
+        std::mem::replace(&mut self.view, view) != self.view
+    }
+
+    /// The opening is in the middle, which a large board may have out of view.
+    pub(crate) fn show_opening(&self) {
+        let (centre, view) = (self.size.grid().centre(), self.board.surface.viewport());
+        let reach = |length: f32| ((length / view.cell_size() / 2.0) as u16).saturating_sub(1);
+        let (across, down) = (reach(view.size().width), reach(view.size().height));
+        self.board.surface.reveal(cell(centre.x + across, centre.y + down));
+        self.board.go_to(centre);
+    }
+
+    /// The board with the flags that are still on their way, so that flagging never lags.
+    pub(crate) fn expected<'a>(&self, waiting: impl Iterator<Item = &'a Action>) -> View {
+        let mut view = self.view.clone();
+        for action in waiting {
+            let &Action::Flag(x, y) = action else { continue };
+            match view.get(Point::new(x, y)) {
+                Some(Cell::Closed) => view.set(Point::new(x, y), Cell::Flagged),
+                Some(Cell::Flagged) => view.set(Point::new(x, y), Cell::Closed),
+                _ => {}
+            }
+        }
+        view
+    }
+
+    /// A cell that is being opened stays pressed until its number comes.
+    pub(crate) fn paint(&self, waiting: &[&Action]) {
+        let (board, view) = (&self.board, self.expected(waiting.iter().copied()));
+        let mut sunk = board.hands.sunk(&view, board.habits);
+        sunk.extend(waiting.iter().filter_map(|action| match **action {
+            Action::Open(x, y) => Some(Point::new(x, y)),
+            _ => None,
+        }));
+        sunk.retain(|&at| view.get(at) == Some(Cell::Closed));
+        board.show(board_scene(&view, &board.surface.viewport(), board.theme, &sunk), &view);
+    }
+}
+
+/// A board on which the race was not decided ends unfinished, with its mines still covered.
+fn show_mines(view: &mut View, layout: &Layout) {
+    for at in view.grid().points() {
+        match (view.get(at), layout.is_mine(at)) {
+            (Some(Cell::Closed), true) => view.set(at, Cell::Mine),
+            (Some(Cell::Flagged), false) => view.set(at, Cell::WrongFlag),
+            _ => {}
+        }
+    }
+}
+
+/// What to send for a click, or `None` if it could change nothing.
+pub(crate) fn action_for(click: Click, view: &View) -> Option<Action> {
+    let (Point { x, y }, cell) = (click.at(), view.get(click.at())?);
+    match click {
+        Click::Open(_) => cell.can_open().then_some(Action::Open(x, y)),
+        Click::Chord(at) => view.can_chord(at).then_some(Action::Chord(x, y)),
+        _ => cell.clue().is_none().then_some(Action::Flag(x, y)),
+    }
+}
+
+/// A watcher is shown the board on which the race ended.
+pub(crate) fn own_or_deciding_seat(seen: &Seen) -> Seat {
+    let deciding = seen.outcome().and_then(|outcome| match outcome.reason {
+        Reason::Mine => outcome.winner.map(Seat::other),
+        _ => outcome.winner,
+    });
+    seen.room.you.or(deciding).unwrap_or(Seat::Host)
+}
+
+pub(crate) fn status(seen: &Seen, seat: Seat) -> Status {
+    match seen.room.phase {
+        Phase::Waiting | Phase::Countdown(_) => Status::Ready,
+        Phase::Playing => Status::Playing,
+        Phase::Over(outcome) if outcome.winner == Some(seat) => Status::Won,
+        Phase::Over(_) => Status::Lost,
+    }
+}

@@ -1,0 +1,206 @@
+//! What the visitor's wishes do.
+
+use crate::element::{Board, RoomElement, Table};
+use crate::link::News;
+use crate::view::setup;
+use crate::{Cx, Dialog, Message, duel, identity, race, wording};
+use gomoku_board::text as board_text;
+use minesweeper::Action as Click;
+use protocol::room::{Action, MAX_NAME_CHARS, Options, Seat};
+use wasm_bindgen::JsCast;
+use web_kit::js_sys::{Function, Object};
+use web_kit::platform::{self, get, set, when_settled};
+use web_kit::surface::Input;
+
+pub(crate) const BOARD: &str = "[role=grid]";
+
+impl RoomElement {
+    pub(crate) fn handle(&mut self, message: Message, cx: &Cx) {
+        match message {
+            Message::Link(signal) => {
+                let news = self.link.as_mut().and_then(|link| link.handle(signal, cx));
+                news.into_iter().for_each(|news| self.learn(news, cx));
+            }
+            Message::Board(input) => self.use_board(input, cx),
+            Message::Act(action) => self.press(action, cx),
+            Message::Say(phrase) => {
+                self.dialog = None;
+                self.link.iter().for_each(|link| link.say(phrase));
+            }
+            Message::Tick => {}
+            Message::Hush(seat) => self.bubbles[seat] = None,
+            Message::Open(dialog) => self.open(dialog, cx),
+            Message::CloseDialog => self.dialog = None,
+            Message::DismissTrouble => self.trouble = None,
+            Message::TypeName(name) => self.typed_name = name,
+            Message::SaveName => self.save_name(),
+            Message::ChooseClock(place) => self.set_up(|options| {
+                options.clock = setup::clocks(options.clock).get(place).copied().flatten();
+            }),
+            Message::ChooseOpener(place) => self.set_up(|it| it.opener = Seat::BOTH[place % 2]),
+            Message::CopyLink => self.copy_link(cx),
+            Message::Copied(worked) => self.tell_copied(worked, cx),
+            Message::ShareLink => share(&self.invitation),
+            Message::Zoom(factor) => {
+                self.table.iter().for_each(|it| it.board.surface().zoom_by(factor))
+            }
+            Message::FlagMode(on) => self.change_race(|race| race.board.habits.flag_mode = on),
+            Message::ShowBoardOf(seat) => self.change_race(|race| race.chosen = Some(seat)),
+        }
+    }
+
+    fn learn(&mut self, news: News, cx: &Cx) {
+        match news {
+            News::Room(snapshot) => self.receive(*snapshot, cx),
+            News::Refused(reason) => self.trouble = Some(wording::refusal(reason)),
+            News::Lost => self.is_offline = true,
+            News::Gone(reason) => (self.gone, self.link, self.dialog) = (Some(reason), None, None),
+        }
+    }
+
+    /// Brings the clocks up to date, and asks to be woken when the next figure changes.
+    pub(crate) fn keep_time(&mut self, cx: &Cx) {
+        let is_live = !self.is_offline && self.gone.is_none();
+        let wait = self.table.as_mut().filter(|_| is_live).and_then(|table| {
+            table.seen.age = (platform::now() - table.received) as u32;
+            table.seen.until_next_second()
+        });
+        self.tick = wait.map(|wait| cx.after(wait, Message::Tick));
+    }
+
+    pub(crate) fn act(&mut self, action: Action) -> bool {
+        let Some(room) = self.table.as_ref().map(|table| &table.seen.room) else { return false };
+        (self.note, self.trouble) = (None, None);
+        self.has_declined = action == Action::Decline;
+        room.you.is_some() && self.link.as_mut().is_some_and(|link| link.act(action, room.stage))
+    }
+
+    fn press(&mut self, action: Action, cx: &Cx) {
+        // These buttons go away once they are pressed, and the focus must not go with them.
+        if !matches!(action, Action::SetUp(_) | Action::Close) {
+            cx.focus(BOARD);
+        }
+        self.dialog = None;
+        // A double click is one wish, and the second would only be refused.
+        if self.waiting().last() == Some(&action) {
+            return;
+        }
+        match duel::stone_of(&action) {
+            Some(at) => self.place(at, cx),
+            None => self.act(action),
+        };
+    }
+
+    fn use_board(&mut self, input: Input, cx: &Cx) {
+        let waiting: Vec<Action> = self.waiting().cloned().collect();
+        let Some(Table { seen, board, .. }) = &mut self.table else { return };
+        match board {
+            Board::Duel(duel) => {
+                let (game, previewed) = (&duel.game, duel.view.preview());
+                let playable = |at| seen.is_your_turn() && game.check(at).is_ok();
+                if let Some(at) = duel.view.input(input, &playable) {
+                    self.place(at, cx);
+                } else if duel.view.preview() != previewed {
+                    self.note = None;
+                    cx.announce(board_text::TAP_AGAIN.get());
+                }
+            }
+            Board::Race(race) if seen.is_playing() => {
+                if let Some(click) = race.board.act(input, &race.expected(waiting.iter())) {
+                    self.click(click);
+                }
+            }
+            Board::Race(_) => {}
+        }
+    }
+
+    pub(crate) fn place(&mut self, at: gomoku::Point, cx: &Cx) -> bool {
+        let has_sent = self.waiting().any(|action| duel::stone_of(action).is_some());
+        let Some(Table { seen, board: Board::Duel(duel), .. }) = &mut self.table else {
+            return false;
+        };
+        duel.view.clear_preview();
+        match duel.check(at, seen) {
+            Ok(()) => !has_sent && self.act(Action::Play(at.x.into(), at.y.into())),
+            Err(objection) => {
+                cx.announce(&objection);
+                self.note = seen.outcome().is_none().then_some(objection);
+                false
+            }
+        }
+    }
+
+    pub(crate) fn click(&mut self, click: Click) -> bool {
+        let Some(Table { seen, board: Board::Race(race), .. }) = &self.table else { return false };
+        let action = race::action_for(click, &race.expected(self.waiting()));
+        action.filter(|_| seen.is_playing()).is_some_and(|action| self.act(action))
+    }
+
+    fn change_race(&mut self, change: impl FnOnce(&mut race::RaceBoard)) {
+        if let Some(Table { seen, board: Board::Race(board), .. }) = &mut self.table {
+            change(board);
+            seen.race().inspect(|race| _ = board.follow(seen, race));
+        }
+    }
+
+    /// The host's choices, with any that are still on their way.
+    pub(crate) fn options(&self) -> Option<Options> {
+        let sent = self.waiting().filter_map(|action| match action {
+            Action::SetUp(options) => Some(*options),
+            _ => None,
+        });
+        sent.last().or(Some(self.table.as_ref()?.seen.duel()?.options))
+    }
+
+    fn set_up(&mut self, change: impl FnOnce(&mut Options)) {
+        if let Some(mut options) = self.options() {
+            change(&mut options);
+            self.act(Action::SetUp(options));
+        }
+    }
+
+    fn open(&mut self, dialog: Dialog, cx: &Cx) {
+        (self.dialog, self.copied) = (Some(dialog), None);
+        if let (Dialog::Name, Some(Table { seen, .. })) = (dialog, &self.table) {
+            let you = seen.room.you.and_then(|seat| seen.player(seat));
+            self.typed_name = you.map(|you| you.name.clone()).unwrap_or_default();
+            cx.focus("dialog input");
+        }
+    }
+
+    fn save_name(&mut self) {
+        let name: String = self.typed_name.trim().chars().take(MAX_NAME_CHARS).collect();
+        identity::remember_name(&name);
+        self.act(Action::Rename(name));
+        self.dialog = None;
+    }
+
+    fn copy_link(&self, cx: &Cx) {
+        let sender = cx.sender();
+        platform::copy(&self.invitation, move |worked| sender.send(Message::Copied(worked)));
+    }
+
+    fn tell_copied(&mut self, worked: bool, cx: &Cx) {
+        self.copied = Some(worked);
+        cx.announce(wording::copied(worked).get());
+        if !worked {
+            cx.focus(".invite input");
+        }
+    }
+}
+
+/// The device's own share sheet, where there is one.
+pub(crate) fn share_sheet() -> Option<Function> {
+    get(&platform::window().navigator(), "share").dyn_into().ok()
+}
+
+fn share(link: &str) {
+    let data = Object::new();
+    set(&data, "url", &link.into());
+    if let Some(Ok(shown)) =
+        share_sheet().map(|share| share.call1(&platform::window().navigator(), &data))
+    {
+        // Closing the sheet breaks the promise, which is no error.
+        when_settled(&shown, |_| {});
+    }
+}

@@ -1,0 +1,67 @@
+//! What is one step away.
+
+use super::invite;
+use crate::duel::status;
+use crate::element::{Board, RoomElement, Table};
+use crate::{Dialog, Html, Message, text, wording};
+use gomoku::Status;
+use gomoku_board::{Look, attributes, text as board_text};
+use protocol::room::{Action, MAX_NAME_CHARS, Phrase};
+use web_kit::dom::widgets::{button, dialog, field, panel};
+use web_kit::dom::{el, nothing};
+
+pub(super) fn open(which: Dialog, element: &RoomElement, table: &Table) -> Html {
+    let (title, body) = match which {
+        Dialog::Name => (text::NICKNAME, name_form(element)),
+        Dialog::Phrases => (text::SAY, phrases()),
+        Dialog::Resign => (board_text::RESIGN, resignation()),
+        Dialog::Invite => {
+            let why = el("p.muted").text(text::SEND_TO_WATCHERS);
+            (text::INVITE_LINK, el("div.stack").child(why).child(invite::link(element)))
+        }
+        Dialog::Review => return review(table),
+    };
+    dialog(title, Message::CloseDialog, body).key(which as u64)
+}
+
+fn name_form(element: &RoomElement) -> Html {
+    let input = el("input")
+        .attr("maxlength", MAX_NAME_CHARS.to_string())
+        .attr("autocomplete", "nickname")
+        .value(&element.typed_name)
+        .on_input(Message::TypeName);
+    el("form.stack")
+        .on_submit(Message::SaveName)
+        .child(field(text::NAME_HINT, input))
+        .child(el("button.primary").text(text::SAVE))
+}
+
+fn phrases() -> Html {
+    let say = |&phrase: &Phrase| button(wording::phrase(phrase), Message::Say(phrase));
+    el("div.phrases").children(Phrase::ALL.iter().map(say))
+}
+
+fn resignation() -> Html {
+    let answers = el("div.row.end")
+        .child(button(web_kit::text::CANCEL, Message::CloseDialog))
+        .child(button(board_text::RESIGN, Message::Act(Action::Resign)).class("primary"));
+    el("div.stack").child(el("p").text(text::REALLY_RESIGN)).child(answers)
+}
+
+fn review(table: &Table) -> Html {
+    let Board::Duel(duel) = &table.board else { return nothing() };
+    let study = el("minestone-gomoku-study")
+        .attr("view", "review")
+        .attr("theme", Look::NAMES[duel.view.look as usize])
+        .attr("moves", duel.game.to_text())
+        .flag("no-play", true);
+    let study = match table.seen.duel().map(|shown| status(&table.seen, shown)) {
+        Some(Status::Won(winner)) if !duel.game.is_over() => {
+            study.attr("resigned", winner.opponent().name())
+        }
+        _ => study,
+    };
+    let settings = attributes::of_settings(duel.game.settings());
+    let study = settings.into_iter().fold(study, |study, (name, value)| study.attr(name, value));
+    panel(board_text::REVIEW, Message::CloseDialog, study).key(Dialog::Review as u64)
+}

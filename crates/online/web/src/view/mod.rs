@@ -1,0 +1,105 @@
+//! The room's page: the players, the board, and what can be done now.
+
+mod controls;
+mod dialogs;
+mod invite;
+mod players;
+pub(crate) mod setup;
+
+use crate::element::{Board, RoomElement, Table};
+use crate::race::{self, RaceBoard};
+use crate::seen::Seen;
+use crate::{Cx, Html, Message, text, wording};
+use minesweeper_board::{Face, Head};
+use protocol::room::{Phase, Seat};
+use web_kit::dom::el;
+use web_kit::dom::widgets::alert;
+use web_kit::geometry::{Size, size};
+
+pub(crate) const STYLE: &str = include_str!("room.css");
+
+/// These sizes are those of `room.css`.
+const SIDE_PANEL: f32 = 320.0 + 24.0;
+const PADDING: f32 = 8.0;
+/// What the players and the status take when they are above and below the board.
+const ABOVE_AND_BELOW: f32 = 216.0;
+const LEAST_BOARD: f32 = 280.0;
+
+/// The controls go beside the board when that leaves it larger, as on a phone held sideways.
+fn is_wide(room: Size) -> bool {
+    room.width - SIDE_PANEL >= (room.height - ABOVE_AND_BELOW).max(LEAST_BOARD)
+}
+
+pub(crate) fn room_for_board(room: Size) -> Size {
+    let (across, down) = match is_wide(room) {
+        true => (SIDE_PANEL + 2.0 * PADDING, 3.0 * PADDING),
+        false => (PADDING, ABOVE_AND_BELOW),
+    };
+    size(room.width - across, (room.height - down).max(LEAST_BOARD))
+}
+
+pub(crate) fn page(element: &RoomElement, cx: &Cx) -> Html {
+    let Some(table) = element.table.as_ref().filter(|_| element.gone.is_none()) else {
+        return doorway(element, cx);
+    };
+    let is_inviting = table.seen.player(Seat::Guest).is_none();
+    let controls = match is_inviting {
+        true => invite::card(element, table),
+        false => controls::panel(element, table, cx),
+    };
+    el("div.room")
+        .class_if("wide", is_wide(cx.room()))
+        .class_if("inviting", is_inviting)
+        .class_if("offline", element.is_offline)
+        .child(players::both(element, table))
+        .child(el("div.board").child(board(element, table, cx)))
+        .child(el("div.side.stack").child(controls::alerts(element)).child(controls))
+        .maybe(element.dialog.map(|dialog| dialogs::open(dialog, element, table)))
+}
+
+/// All that there is to show before the room is entered, or when it cannot be.
+fn doorway(element: &RoomElement, cx: &Cx) -> Html {
+    let problem = element.gone.map(wording::refusal).or(element.trouble);
+    let body = match problem.or(element.is_offline.then_some(text::NO_SERVER)) {
+        Some(problem) => {
+            el("div.stack").child(alert(problem)).child(way_out(element, cx).class("primary"))
+        }
+        None => el("p.muted").text(text::CONNECTING),
+    };
+    el("div.doorway").key(1).child(body)
+}
+
+fn way_out(element: &RoomElement, cx: &Cx) -> Html {
+    let label =
+        if element.game == "gomoku" { text::BACK_TO_GOMOKU } else { text::BACK_TO_MINESWEEPER };
+    el("a.button").attr("href", cx.site_url(&format!("{}/", element.game))).text(label)
+}
+
+fn board(element: &RoomElement, table: &Table, cx: &Cx) -> Html {
+    let race = match &table.board {
+        Board::Duel(duel) => return duel.view.node(),
+        Board::Race(race) => race,
+    };
+    let head = head(element, race, &table.seen);
+    race.board.framed(room_for_board(cx.room()).width, Some(head), cover(&table.seen))
+}
+
+fn head(element: &RoomElement, race: &RaceBoard, seen: &Seen) -> Head<Message> {
+    Head {
+        mines_left: race.expected(element.waiting()).mines_left(),
+        seconds: seen.race_ms().unwrap_or(0) / 1000,
+        face: Face::of(race::status(seen, race.shown_seat(seen)), race.board.hands.is_pressing()),
+        new_game: None,
+    }
+}
+
+fn cover(seen: &Seen) -> Option<Html> {
+    let words = match seen.countdown_ms() {
+        Some(left) => el("b.countdown").text(left.div_ceil(1000).max(1).to_string()),
+        None if seen.room.phase == Phase::Playing && seen.room.you.is_none() => {
+            el("p").text(text::BOARDS_HIDDEN)
+        }
+        None => return None,
+    };
+    Some(el("div.cover").child(words))
+}

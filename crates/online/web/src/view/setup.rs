@@ -1,0 +1,45 @@
+//! What the host of a Gomoku room can choose while waiting.
+
+use crate::element::{Board, RoomElement, Table};
+use crate::{Html, Message, text, wording};
+use gomoku::Swap2;
+use gomoku_board::text as board_text;
+use protocol::room::{Action, Options, Seat, TimeControl};
+use web_kit::dom::el;
+use web_kit::dom::widgets::{field, select, switch};
+
+/// Minutes, and seconds added after each move.
+const CLOCKS: [(u32, u32); 5] = [(1, 2), (3, 2), (5, 3), (10, 5), (30, 10)];
+
+/// The usual clocks, and `current` if the room was made with another.
+pub(crate) fn clocks(current: Option<TimeControl>) -> Vec<Option<TimeControl>> {
+    let usual = CLOCKS
+        .map(|(minutes, increment_s)| Some(TimeControl { initial_s: minutes * 60, increment_s }));
+    let mut clocks: Vec<_> = [None].into_iter().chain(usual).collect();
+    if !clocks.contains(&current) {
+        clocks.push(current);
+    }
+    clocks
+}
+
+pub(super) fn form(element: &RoomElement, table: &Table) -> Option<Html> {
+    let (Board::Duel(board), options) = (&table.board, element.options()?) else { return None };
+    let clocks = clocks(options.clock);
+    let chosen = clocks.iter().position(|&clock| clock == options.clock).unwrap_or(0);
+    let clocks: Vec<_> =
+        clocks.into_iter().map(|clock| wording::time_control(clock).into()).collect();
+    let openers = [board_text::YOU.into(), text::OPPONENT.into()];
+    let lists = el("div.row")
+        .child(field(text::CLOCK, select(&clocks, chosen, Message::ChooseClock)))
+        .child(field(
+            text::WHO_STARTS,
+            select(&openers, usize::from(options.opener == Seat::Guest), Message::ChooseOpener),
+        ));
+    let flipped = Message::Act(Action::SetUp(Options { swap2: !options.swap2, ..options }));
+    let swap2_fits = Swap2::suits(board.game.settings()) && board.game.moves().is_empty();
+    let form = el("div.setup")
+        .child(lists)
+        .child_if(swap2_fits, || switch(board_text::swap2::NAME, options.swap2, flipped))
+        .child_if(options.swap2, || el("p.muted").text(board_text::swap2::GIST));
+    Some(form)
+}

@@ -1,0 +1,136 @@
+//! The state of a room in sentences.
+
+use crate::element::{Board, Table};
+use crate::seen::{Seen, minutes_and_seconds};
+use crate::text::*;
+use gomoku_board::text as board_text;
+use protocol::room::{Offer, Phase, Phrase, Reason, Refusal, Seat, TimeControl};
+use web_kit::i18n::{Text, decimal};
+
+pub(crate) fn name(seen: &Seen, seat: Seat) -> String {
+    match seen.player(seat) {
+        Some(player) if !player.name.is_empty() => player.name.clone(),
+        _ if seen.is_you(seat) => board_text::YOU.get().into(),
+        _ if seen.room.you.is_some() => OPPONENT.get().into(),
+        _ => PLAYER.fill(&[&(seat as u8 + 1)]),
+    }
+}
+
+pub(crate) fn headline(table: &Table) -> String {
+    let seen = &table.seen;
+    let words = match (seen.room.phase, seen.duel()) {
+        (Phase::Waiting, _) if seen.player(Seat::Guest).is_none() => WAITING_FOR_FRIEND,
+        (Phase::Waiting, _) => WAITING_FOR_BOTH,
+        (Phase::Countdown(_), _) => GET_READY,
+        (Phase::Playing, None) => RACE_IS_ON,
+        (Phase::Playing, Some(duel)) => match opening_guide(table) {
+            Some((step, _)) => return step,
+            None if seen.is_your_turn() => board_text::YOUR_TURN,
+            None => return board_text::TO_MOVE.fill(&[&name(seen, duel.to_act)]),
+        },
+        (Phase::Over(outcome), _) => match outcome.winner {
+            None => board_text::DRAW,
+            Some(winner) if seen.is_you(winner) => board_text::YOU_WIN,
+            Some(winner) => return board_text::WINS.fill(&[&name(seen, winner)]),
+        },
+    };
+    words.get().into()
+}
+
+/// The line under the headline.
+pub(crate) fn detail(table: &Table) -> String {
+    let guide = opening_guide(table).filter(|_| table.seen.is_your_turn());
+    ending(table).or(guide.map(|(_, why)| why)).unwrap_or_else(|| rules(table))
+}
+
+pub(crate) fn rules(table: &Table) -> String {
+    match &table.board {
+        Board::Duel(duel) => {
+            let settings = duel.game.settings();
+            board_text::rule_gist(settings.rule(), settings.win_length())
+        }
+        Board::Race(_) => RACE_RULES.get().into(),
+    }
+}
+
+fn opening_guide(table: &Table) -> Option<(String, String)> {
+    let (Board::Duel(board), Some(duel)) = (&table.board, table.seen.duel()) else { return None };
+    let (stones, actor) = (board.game.moves().len(), name(&table.seen, duel.to_act));
+    board_text::swap2::guide(duel.opening?.step(stones), stones, &actor, board.view.look)
+}
+
+/// Why the game ended.
+pub(crate) fn ending(table: &Table) -> Option<String> {
+    let (seen, outcome) = (&table.seen, table.seen.outcome()?);
+    let (winner, loser) = (outcome.winner, outcome.winner.map(Seat::other));
+    let (subject, [of_you, of_other]) = match (outcome.reason, &table.board) {
+        (Reason::Line | Reason::NoMoveLeft, Board::Duel(duel)) => {
+            return board_text::ending(&duel.game, duel.view.look);
+        }
+        (Reason::Resigned, _) => (loser?, [YOU_RESIGNED, board_text::RESIGNED]),
+        (Reason::Time, _) => (loser?, [YOUR_TIME_RAN_OUT, TIME_RAN_OUT]),
+        (Reason::Absent, _) => (loser?, [YOU_STAYED_AWAY, STAYED_AWAY]),
+        (Reason::Mine, _) => (loser?, [YOU_HIT_A_MINE, HIT_A_MINE]),
+        (Reason::Cleared, _) => (winner?, [YOU_CLEARED, CLEARED]),
+        _ => return Some(DRAW_AGREED.get().into()),
+    };
+    let seconds = decimal(f64::from(seen.race_ms().unwrap_or(0)) / 1000.0, 1);
+    let sentence = if seen.is_you(subject) { of_you } else { of_other };
+    Some(sentence.fill(&[&name(seen, subject), &seconds]))
+}
+
+pub(crate) fn offer(seen: &Seen) -> Option<String> {
+    let (seat, offer) = seen.room.offer?;
+    let [by_you, by_other] = match offer {
+        Offer::Draw => [YOU_OFFER_DRAW, OFFERS_DRAW],
+        Offer::TakeBack => [YOU_ASK_TAKE_BACK, ASKS_TAKE_BACK],
+        Offer::Rematch => [YOU_OFFER_REMATCH, OFFERS_REMATCH],
+    };
+    Some(if seen.is_you(seat) { by_you } else { by_other }.fill(&[&name(seen, seat)]))
+}
+
+pub(crate) fn absence(seen: &Seen) -> Option<String> {
+    let is_away = |&seat: &Seat| seen.player(seat).is_some_and(|player| !player.connected);
+    let (seat, left) = (Seat::BOTH.into_iter().find(is_away)?, seen.forfeit_ms()?);
+    Some(LOSES_IN.fill(&[&name(seen, seat), &minutes_and_seconds(left)]))
+}
+
+pub(crate) fn time_control(control: Option<TimeControl>) -> String {
+    let Some(TimeControl { initial_s, increment_s }) = control else {
+        return NO_CLOCK.get().into();
+    };
+    let decimals = u32::from(!initial_s.is_multiple_of(60));
+    TIME_CONTROL.fill(&[&decimal(f64::from(initial_s) / 60.0, decimals), &increment_s])
+}
+
+pub(crate) fn phrase(phrase: Phrase) -> Text {
+    match phrase {
+        Phrase::Hello => HELLO,
+        Phrase::GoodLuck => GOOD_LUCK,
+        Phrase::NiceMove => NICE_MOVE,
+        Phrase::Oops => OOPS,
+        Phrase::GoodGame => GOOD_GAME,
+        Phrase::Thanks => THANKS,
+    }
+}
+
+pub(crate) fn copied(worked: bool) -> Text {
+    if worked { web_kit::text::COPIED } else { web_kit::text::NOT_COPIED }
+}
+
+pub(crate) fn refusal(reason: Refusal) -> Text {
+    match reason {
+        Refusal::UnknownRoom => UNKNOWN_ROOM,
+        Refusal::Closed => CLOSED,
+        Refusal::Expired => EXPIRED,
+        Refusal::TooManyWatchers => FULL,
+        Refusal::Replaced => REPLACED,
+        Refusal::BadMessage | Refusal::TooLarge => MISMATCH,
+        Refusal::TooFast => TOO_FAST,
+        Refusal::NotSaved => NOT_SAVED,
+        Refusal::Watching => ONLY_WATCHING,
+        Refusal::NotYourTurn => NOT_YOUR_TURN,
+        Refusal::TooManyFlags => TOO_MANY_FLAGS,
+        _ => TOO_LATE,
+    }
+}
