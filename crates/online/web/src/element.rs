@@ -57,7 +57,7 @@ pub(crate) struct RoomElement {
     /// The last action sent was to decline or withdraw an offer, which needs no telling.
     pub(crate) has_declined: bool,
     /// What the server refused, until it is dismissed or the next action is sent.
-    pub(crate) trouble: Option<Text>,
+    pub(crate) problem: Option<Text>,
     pub(crate) typed_name: String,
     pub(crate) copied: Option<bool>,
     /// While a seat has a timer, its phrase is shown.
@@ -125,10 +125,10 @@ impl Component for RoomElement {
 
     fn arrange(&mut self, cx: &Cx) {
         let Some(table) = &self.table else { return };
-        let room = view::room_for_board(cx.room());
+        let space = view::space_for_board(cx.space());
         match &table.board {
-            Board::Duel(duel) => duel.view.arrange(duel.game.settings(), room),
-            Board::Race(race) => race.board.arrange(race.size.grid(), room, true),
+            Board::Duel(duel) => duel.view.arrange(duel.game.settings(), space),
+            Board::Race(race) => race.board.arrange(race.size.grid(), space, true),
         }
     }
 
@@ -146,7 +146,7 @@ impl Component for RoomElement {
 
     /// Also when there is no room to show, so that no script waits for ever.
     fn is_ready(&self) -> bool {
-        self.table.is_some() || self.gone.is_some() || self.is_offline || self.trouble.is_some()
+        self.table.is_some() || self.gone.is_some() || self.is_offline || self.problem.is_some()
     }
 
     fn read(&self, name: &str, arguments: &[f64]) -> JsValue {

@@ -36,7 +36,7 @@ enum Message {
     Hush(protocol::room::Seat),
     Open(Dialog),
     CloseDialog,
-    DismissTrouble,
+    DismissProblem,
     TypeName(String),
     SaveName,
     ChooseClock(usize),

@@ -33,7 +33,7 @@ impl RaceBoard {
         let preferred = Preferences::load(&cx.slot()).unwrap_or_default();
         let asked = Attributes(&|name| cx.attribute(name)).choice("theme", &Theme::NAMES);
         self.board.theme = asked.ok().flatten().map_or(preferred.theme, |place| Theme::ALL[place]);
-        self.board.habits.click_chords = preferred.habits.click_chords;
+        self.board.input_options.click_chords = preferred.input_options.click_chords;
     }
 
     pub(crate) fn safe_cells(&self) -> u32 {
@@ -82,7 +82,7 @@ impl RaceBoard {
     /// A cell that is being opened stays pressed until its number comes.
     pub(crate) fn paint(&self, waiting: &[&Action]) {
         let (board, view) = (&self.board, self.expected(waiting.iter().copied()));
-        let mut sunk = board.hands.sunk(&view, board.habits);
+        let mut sunk = board.input_state.sunk(&view, board.input_options);
         sunk.extend(waiting.iter().filter_map(|action| match **action {
             Action::Open(x, y) => Some(Point::new(x, y)),
             _ => None,

@@ -31,7 +31,7 @@ impl RoomElement {
             Message::Hush(seat) => self.bubbles[seat] = None,
             Message::Open(dialog) => self.open(dialog, cx),
             Message::CloseDialog => self.dialog = None,
-            Message::DismissTrouble => self.trouble = None,
+            Message::DismissProblem => self.problem = None,
             Message::TypeName(name) => self.typed_name = name,
             Message::SaveName => self.save_name(),
             Message::ChooseClock(place) => self.set_up(|options| {
@@ -44,7 +44,9 @@ impl RoomElement {
             Message::Zoom(factor) => {
                 self.table.iter().for_each(|it| it.board.surface().zoom_by(factor))
             }
-            Message::FlagMode(on) => self.change_race(|race| race.board.habits.flag_mode = on),
+            Message::FlagMode(on) => {
+                self.change_race(|race| race.board.input_options.flag_mode = on)
+            }
             Message::ShowBoardOf(seat) => self.change_race(|race| race.chosen = Some(seat)),
         }
     }
@@ -52,7 +54,7 @@ impl RoomElement {
     fn learn(&mut self, news: News, cx: &Cx) {
         match news {
             News::Room(snapshot) => self.receive(*snapshot, cx),
-            News::Refused(reason) => self.trouble = Some(wording::refusal(reason)),
+            News::Refused(reason) => self.problem = Some(wording::refusal(reason)),
             News::Lost => self.is_offline = true,
             News::Gone(reason) => (self.gone, self.link, self.dialog) = (Some(reason), None, None),
         }
@@ -70,7 +72,7 @@ impl RoomElement {
 
     pub(crate) fn act(&mut self, action: Action) -> bool {
         let Some(room) = self.table.as_ref().map(|table| &table.seen.room) else { return false };
-        (self.note, self.trouble) = (None, None);
+        (self.note, self.problem) = (None, None);
         self.has_declined = action == Action::Decline;
         room.you.is_some() && self.link.as_mut().is_some_and(|link| link.act(action, room.stage))
     }

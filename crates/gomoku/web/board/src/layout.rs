@@ -26,11 +26,11 @@ pub enum Sizing {
 }
 
 impl Sizing {
-    pub(crate) fn geometry(self, settings: Settings, room: Size, ratio: f32) -> Geometry {
+    pub(crate) fn geometry(self, settings: Settings, space: Size, ratio: f32) -> Geometry {
         let (cols, rows) = (settings.width().into(), settings.height().into());
         let bare = |cell| Geometry { cols, rows, cell, margin: Margin::all(BARE_MARGIN) };
         match self {
-            Self::Fit => fitted(cols, rows, room, ratio),
+            Self::Fit => fitted(cols, rows, space, ratio),
             Self::Cell { cell, .. } => with_coordinates(cols, rows, cell),
             Self::Diagram { cell } => bare(cell),
             Self::Canvas { size, cell, radius } => {
@@ -80,10 +80,10 @@ fn with_coordinates(cols: u16, rows: u16, cell: f32) -> Geometry {
 }
 
 /// Cells are whole device pixels, so that all the lines are equally far apart.
-fn fitted(cols: u16, rows: u16, room: Size, ratio: f32) -> Geometry {
+fn fitted(cols: u16, rows: u16, space: Size, ratio: f32) -> Geometry {
     let sized = |pixels: u16| with_coordinates(cols, rows, f32::from(pixels) / ratio);
     let fits =
-        |board: &Geometry| board.size().width <= room.width && board.size().height <= room.height;
+        |board: &Geometry| board.size().width <= space.width && board.size().height <= space.height;
     let (least, most) = ((SMALLEST_CELL * ratio).ceil() as u16, (LARGEST_CELL * ratio) as u16);
     (least..=most).rev().map(sized).find(fits).unwrap_or(sized(least))
 }
@@ -99,8 +99,8 @@ mod tests {
     fn a_given_canvas_keeps_its_size_and_a_margin_of_one_radius() {
         let sizing = Sizing::Canvas { size: size(400.0, 400.0), cell: 30.0, radius: 13.0 };
         let settings = Settings::new(13, 13, Rule::Freestyle, 5).unwrap();
-        let room = size(900.0, 900.0);
-        let view = Viewport::new(sizing.geometry(settings, room, 1.0), room, 1.0);
+        let space = size(900.0, 900.0);
+        let view = Viewport::new(sizing.geometry(settings, space, 1.0), space, 1.0);
         assert_eq!(view.size(), size(400.0, 400.0));
         assert_eq!(view.cell_rect(cell(0, 12)).centre(), point(13.0, 373.0));
     }

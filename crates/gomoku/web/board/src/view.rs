@@ -65,12 +65,12 @@ impl BoardView {
         self.surface.reveal(cell(at.x.into(), at.y.into()));
     }
 
-    pub fn arrange(&self, settings: Settings, room: Size) {
-        let geometry = self.sizing.geometry(settings, room, pixel_ratio());
+    pub fn arrange(&self, settings: Settings, space: Size) {
+        let geometry = self.sizing.geometry(settings, space, pixel_ratio());
         let before = self.surface.viewport();
         // A size that was asked for is kept even if the page must scroll to show it all.
-        let height = if self.sizing == Sizing::Fit { room.height } else { f32::MAX };
-        self.surface.arrange(geometry, size(room.width, height));
+        let height = if self.sizing == Sizing::Fit { space.height } else { f32::MAX };
+        self.surface.arrange(geometry, size(space.width, height));
         if (before.cols(), before.rows()) != (geometry.cols, geometry.rows) {
             self.surface.move_cursor(cell(geometry.cols / 2, geometry.rows / 2));
         }

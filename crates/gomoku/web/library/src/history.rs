@@ -42,7 +42,7 @@ pub(crate) enum Message {
 pub(crate) struct History {
     games: Option<Vec<(u64, Summary)>>,
     page: usize,
-    trouble: Option<Text>,
+    problem: Option<Text>,
     is_clearing: bool,
 }
 
@@ -148,20 +148,20 @@ impl Component for History {
         let sender = cx.sender();
         match message {
             Message::Listed(Ok(games)) => {
-                let trouble = games.contains(&None).then_some(SOME_DAMAGED);
+                let problem = games.contains(&None).then_some(SOME_DAMAGED);
                 let mut games: Vec<_> = games.into_iter().flatten().collect();
                 // Imported games may be older than those that were here before them.
                 games.sort_unstable_by_key(|(_, game)| std::cmp::Reverse(game.unix_ms));
-                *self = Self { games: Some(games), trouble, ..Self::default() };
+                *self = Self { games: Some(games), problem, ..Self::default() };
             }
-            Message::Listed(Err(_)) | Message::Fetched(Err(_)) => self.trouble = Some(UNREADABLE),
+            Message::Listed(Err(_)) | Message::Fetched(Err(_)) => self.problem = Some(UNREADABLE),
             Message::Page(page) => self.page = page,
             Message::Pick(id) => {
                 web_history::body(Game::Gomoku, id, move |body| sender.send(Message::Fetched(body)))
             }
             Message::Fetched(Ok(body)) => match for_viewing(&body) {
                 Some(session) => cx.tell_parent("open", &session.to_text()),
-                None => self.trouble = Some(SOME_DAMAGED),
+                None => self.problem = Some(SOME_DAMAGED),
             },
             Message::Clearing(is_clearing) => self.is_clearing = is_clearing,
             Message::Clear => {
@@ -174,7 +174,7 @@ impl Component for History {
 
     fn view(&self, _: &Context<Message>) -> Node<Message> {
         el("div.stack")
-            .maybe(self.trouble.map(alert))
+            .maybe(self.problem.map(alert))
             .maybe(self.games.as_ref().map(|games| self.list(games)))
     }
 }

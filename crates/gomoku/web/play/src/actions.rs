@@ -46,12 +46,12 @@ impl Play {
             }
             Message::OpenSession(text) => match Session::from_text(&text) {
                 Ok(session) => self.replace_game(session, cx),
-                Err(_) => (self.dialog, self.trouble) = (None, Some(text::GAME_UNREADABLE)),
+                Err(_) => (self.dialog, self.problem) = (None, Some(text::GAME_UNREADABLE)),
             },
             Message::OpenMoves(moves) => self.open_moves(&moves, cx),
             Message::DataImported => self.data_imported(cx),
-            Message::Trouble(trouble) => self.trouble = Some(trouble),
-            Message::Dismiss => (self.trouble, self.invalid) = (None, None),
+            Message::Problem(problem) => self.problem = Some(problem),
+            Message::Dismiss => (self.problem, self.invalid) = (None, None),
         }
     }
 
@@ -141,8 +141,8 @@ impl Play {
         self.board.clear_preview();
         self.find_threats();
         self.engine.follow(&self.session, cx);
-        self.trouble.take_if(|trouble| *trouble == web_kit::text::WORKER_FAILED);
-        self.trouble = self.store.save(&self.session).or(self.trouble);
+        self.problem.take_if(|problem| *problem == web_kit::text::WORKER_FAILED);
+        self.problem = self.store.save(&self.session).or(self.problem);
         cx.announce(&self.spoken_status());
         cx.emit("change", self.session.game().status().name());
     }
@@ -221,7 +221,7 @@ impl Play {
     fn prefer(&mut self, preferences: Preferences) {
         self.preferences = preferences;
         self.find_threats();
-        self.trouble = preferences.store().err().map(|error| error.text()).or(self.trouble);
+        self.problem = preferences.store().err().map(|error| error.text()).or(self.problem);
     }
 
     fn data_imported(&mut self, cx: &Cx) {
@@ -239,6 +239,6 @@ impl Play {
         let mut request = attributes::of_settings(setup.settings).to_vec();
         request.extend(setup.swap2.then(|| ("opening", "swap2".into())));
         self.dialog = None;
-        web_kit::friend::invite(cx, "gomoku", &request, Message::Trouble);
+        web_kit::friend::invite(cx, "gomoku", &request, Message::Problem);
     }
 }

@@ -113,7 +113,7 @@ impl Play {
             }
         });
         if done.is_none() {
-            self.trouble = Some(web_kit::text::WORKER_FAILED);
+            self.problem = Some(web_kit::text::WORKER_FAILED);
         }
     }
 

@@ -37,7 +37,7 @@ pub(crate) struct Play {
     pub(crate) threats: Vec<Threat>,
     pub(crate) note: Option<Note>,
     pub(crate) invalid: Option<Invalid>,
-    pub(crate) trouble: Option<Text>,
+    pub(crate) problem: Option<Text>,
     pub(crate) dialog: Option<Dialog>,
     pub(crate) form: SetupForm,
     scrolled_to: Option<NodeId>,
@@ -109,9 +109,9 @@ impl Component for Play {
         let invalid = config.as_ref().err().cloned();
         let config = config.unwrap_or_default();
         let store = Store::new(&config, cx);
-        let (saved, trouble) = match store.resume() {
+        let (saved, problem) = match store.resume() {
             Ok(saved) => (saved, None),
-            Err(trouble) => (None, Some(trouble)),
+            Err(problem) => (None, Some(problem)),
         };
         let has_started =
             saved.as_ref().is_some_and(|saved| saved.cursor().tree().move_count() > 0);
@@ -132,7 +132,7 @@ impl Component for Play {
             has_started,
             store,
             invalid,
-            trouble,
+            problem,
         };
         play.load_preferences();
         play.find_threats();
@@ -165,7 +165,7 @@ impl Component for Play {
         self.board.look = self.look();
         self.board.sizing = self.config.sizing;
         self.board.one_tap = self.preferences.one_tap;
-        self.board.arrange(self.session.setup().settings, self.layout(cx).board_room);
+        self.board.arrange(self.session.setup().settings, self.layout(cx).board_space);
     }
 
     fn view(&self, cx: &Cx) -> Node<Message> {

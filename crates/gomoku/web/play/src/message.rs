@@ -39,7 +39,7 @@ pub(crate) enum Message {
     /// A list of moves, from the study.
     OpenMoves(String),
     DataImported,
-    Trouble(Text),
+    Problem(Text),
     Dismiss,
 }
 

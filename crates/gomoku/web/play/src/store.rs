@@ -76,7 +76,7 @@ impl Store {
         let (sender, has_warned) = (cx.sender(), self.has_warned);
         web_history::add(head, text.as_bytes(), move |outcome| match outcome {
             Err(ArchiveError::Blocked) if has_warned => {}
-            Err(_) => sender.send(Message::Trouble(text::NOT_IN_HISTORY)),
+            Err(_) => sender.send(Message::Problem(text::NOT_IN_HISTORY)),
             Ok(_) => {}
         });
     }

@@ -125,7 +125,7 @@ impl Component for Study {
 
     fn arrange(&mut self, cx: &Context) {
         if let Some(mode) = self.modes.last() {
-            self.board.arrange(mode.game().settings(), Layout::within(cx.room()).board);
+            self.board.arrange(mode.game().settings(), Layout::within(cx.space()).board);
         }
     }
 
@@ -226,7 +226,7 @@ impl Study {
     }
 
     fn board_and_panel(&self, config: &Config, mode: &dyn Mode, cx: &Context) -> Node<Message> {
-        let (game, beside) = (mode.game(), Layout::within(cx.room()).panel);
+        let (game, beside) = (mode.game(), Layout::within(cx.space()).panel);
         let fits_main_board = game.settings() == config.game.settings() && !game.is_over();
         let around =
             Around { look: self.board.look, can_play: config.offers_play && fits_main_board };

@@ -23,15 +23,15 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn within(room: Size) -> Self {
-        let height = (room.height - DIALOG_MARGIN).min(DIALOG_HEIGHT) - DIALOG_FRAME;
+    pub(crate) fn within(space: Size) -> Self {
+        let height = (space.height - DIALOG_MARGIN).min(DIALOG_HEIGHT) - DIALOG_FRAME;
         let height = height.max(SMALLEST_BOARD);
-        let is_lying = room.width >= LYING_WIDTH && room.width > room.height;
-        if room.width < SIDE_BY_SIDE_WIDTH && !is_lying {
-            let board = size(room.width, (height - KEY_CONTROLS_HEIGHT).max(SMALLEST_BOARD));
+        let is_lying = space.width >= LYING_WIDTH && space.width > space.height;
+        if space.width < SIDE_BY_SIDE_WIDTH && !is_lying {
+            let board = size(space.width, (height - KEY_CONTROLS_HEIGHT).max(SMALLEST_BOARD));
             return Self { board, panel: None };
         }
-        let panel = size(PANEL_WIDTH.min(room.width / 2.0), height);
-        Self { board: size(room.width - GAP - panel.width, height), panel: Some(panel) }
+        let panel = size(PANEL_WIDTH.min(space.width / 2.0), height);
+        Self { board: size(space.width - GAP - panel.width, height), panel: Some(panel) }
     }
 }

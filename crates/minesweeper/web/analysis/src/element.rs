@@ -160,7 +160,7 @@ impl Component for Element {
     }
 
     fn arrange(&mut self, cx: &Context) {
-        self.board.arrange(self.shown().grid(), room_for_board(cx.room()), false);
+        self.board.arrange(self.shown().grid(), space_for_board(cx.space()), false);
     }
 
     fn view(&self, cx: &Context) -> Node<Message> {
@@ -174,12 +174,12 @@ impl Component for Element {
             Refusal::Position(error) => alert(format!("position: {}", errors::unreadable(*error))),
         });
         el("div.stack.analysis")
-            .class_if("narrow", cx.room().width < NARROW)
-            .class_if("sideways", sideways::suits(cx.room()))
+            .class_if("narrow", cx.space().width < NARROW)
+            .class_if("sideways", sideways::suits(cx.space()))
             .child(el("div.row.centre").child(self.tabs()).child(controls))
             .maybe(refusal)
             .child_if(!self.is_watching, || self.editor.brushes().map(Message::Editor))
-            .child(self.board.framed(room_for_board(cx.room()).width, None, None))
+            .child(self.board.framed(space_for_board(cx.space()).width, None, None))
             .child(below)
     }
 
@@ -203,10 +203,10 @@ impl Component for Element {
     }
 }
 
-fn room_for_board(room: geometry::Size) -> geometry::Size {
-    if sideways::suits(room) {
-        return sideways::room_for_board(room, SIDEWAYS_MARGIN);
+fn space_for_board(space: geometry::Size) -> geometry::Size {
+    if sideways::suits(space) {
+        return sideways::space_for_board(space, SIDEWAYS_MARGIN);
     }
-    let margin = if room.width < NARROW { NARROW_MARGIN } else { WIDE_MARGIN };
-    size(room.width, room.height.min(MOST_HEIGHT) - margin)
+    let margin = if space.width < NARROW { NARROW_MARGIN } else { WIDE_MARGIN };
+    size(space.width, space.height.min(MOST_HEIGHT) - margin)
 }

@@ -1,6 +1,8 @@
-//! A surface, the hands on it and its theme, put together.
+//! A surface, its input state and its theme, put together.
 
-use crate::{Habits, Hands, Head, Theme, board_scene, cell_of, fit, frame, marks, point_of, text};
+use crate::{
+    Head, InputOptions, InputState, Theme, board_scene, cell_of, fit, frame, marks, point_of, text,
+};
 use minesweeper::{Action, Grid, View};
 use web_kit::Context;
 use web_kit::dom::Node;
@@ -14,8 +16,8 @@ const LONG_PRESS_VIBRATION_MS: u32 = 25;
 
 pub struct Board {
     pub surface: Surface,
-    pub hands: Hands,
-    pub habits: Habits,
+    pub input_state: InputState,
+    pub input_options: InputOptions,
     pub theme: Theme,
     /// In CSS pixels. Without it, cells are sized to the room.
     pub cell_size: Option<u16>,
@@ -26,8 +28,8 @@ impl Board {
     pub fn new<M: 'static>(cx: &Context<M>, message: fn(Input) -> M) -> Self {
         Self {
             surface: Surface::new(cx, message),
-            hands: Hands::default(),
-            habits: Habits::default(),
+            input_state: InputState::default(),
+            input_options: InputOptions::default(),
             theme: Theme::default(),
             cell_size: None,
             has_touch_screen: platform::is_touch_device(),
@@ -40,7 +42,7 @@ impl Board {
 
     /// The action that `input` completes, if any. Do not call it while the board is frozen.
     pub fn act(&mut self, input: Input, view: &View) -> Option<Action> {
-        let action = self.hands.handle(input, view, self.habits);
+        let action = self.input_state.handle(input, view, self.input_options);
         if action.is_some() && matches!(input, Input::LongPress(_)) {
             platform::vibrate(LONG_PRESS_VIBRATION_MS);
         }
@@ -59,47 +61,52 @@ impl Board {
             return None;
         }
         match key.key().as_str() {
-            "f" | "F" => Some(self.habits.flag(at)),
+            "f" | "F" => Some(self.input_options.flag(at)),
             "c" | "C" => Some(Action::Chord(at)),
             _ => None,
         }
     }
 
     /// `room` is for the board with its frame, and with its head if it `has_head`.
-    pub fn arrange(&self, grid: Grid, room: Size, has_head: bool) {
-        let (geometry, room) = self.fit(grid, room, has_head);
-        self.surface.arrange(geometry, room);
+    pub fn arrange(&self, grid: Grid, space: Size, has_head: bool) {
+        let (geometry, space) = self.fit(grid, space, has_head);
+        self.surface.arrange(geometry, space);
     }
 
     /// Whether the board, with its head, would have to pan in `room`.
-    pub fn overflows(&self, grid: Grid, room: Size) -> bool {
-        let (geometry, room) = self.fit(grid, room, true);
-        geometry.size().width > room.width || geometry.size().height > room.height
+    pub fn overflows(&self, grid: Grid, space: Size) -> bool {
+        let (geometry, space) = self.fit(grid, space, true);
+        geometry.size().width > space.width || geometry.size().height > space.height
     }
 
-    fn fit(&self, grid: Grid, room: Size, has_head: bool) -> (Geometry, Size) {
-        let taken = frame::thickness(room.width, has_head);
-        let room = size(room.width - taken.width, room.height - taken.height);
+    fn fit(&self, grid: Grid, space: Size, has_head: bool) -> (Geometry, Size) {
+        let taken = frame::thickness(space.width, has_head);
+        let space = size(space.width - taken.width, space.height - taken.height);
         let wish = fit::Wish {
             theme: self.theme,
             cell_size: self.cell_size,
             is_touched: self.has_touch_screen,
         };
-        fit::fit(grid, room, wish, pixel_ratio())
+        fit::fit(grid, space, wish, pixel_ratio())
     }
 
     /// The board in its frame, under the counter, face and timer. `cover` lies over the cells.
     pub fn framed<M: Clone + 'static>(
         &self,
-        room_width: f32,
+        space_width: f32,
         head: Option<Head<M>>,
         cover: Option<Node<M>>,
     ) -> Node<M> {
-        frame::framed(self.theme, room_width, head, self.surface.node(), cover)
+        frame::framed(self.theme, space_width, head, self.surface.node(), cover)
     }
 
     pub fn scene(&self, view: &View) -> Scene {
-        board_scene(view, &self.surface.viewport(), self.theme, &self.hands.sunk(view, self.habits))
+        board_scene(
+            view,
+            &self.surface.viewport(),
+            self.theme,
+            &self.input_state.sunk(view, self.input_options),
+        )
     }
 
     /// Paints `scene` under the keyboard cursor, and labels the cells for screen readers.
@@ -109,7 +116,7 @@ impl Board {
 
     pub fn show_labelled(&self, mut scene: Scene, label: &dyn Fn(minesweeper::Point) -> String) {
         let viewport = self.surface.viewport();
-        if let Some(at) = self.hands.held() {
+        if let Some(at) = self.input_state.held() {
             marks::halo(&mut scene, &viewport, at);
         }
         if let Some(at) = self.surface.shown_cursor() {

@@ -21,13 +21,13 @@ pub(crate) struct Wish {
 }
 
 /// The board's geometry, and the most that its canvas may take.
-pub(crate) fn fit(grid: Grid, room: Size, wish: Wish, ratio: f32) -> (Geometry, Size) {
+pub(crate) fn fit(grid: Grid, space: Size, wish: Wish, ratio: f32) -> (Geometry, Size) {
     let (cols, rows) = (f32::from(grid.cols()), f32::from(grid.rows()));
-    let mut room = size(room.width.max(LEAST_ROOM.width), room.height.max(LEAST_ROOM.height));
-    let is_phone = wish.is_touched || room.width < PHONE_WIDTH;
+    let mut space = size(space.width.max(LEAST_ROOM.width), space.height.max(LEAST_ROOM.height));
+    let is_phone = wish.is_touched || space.width < PHONE_WIDTH;
     let cell = if let Some(asked) = wish.cell_size {
         // A size that was asked for is kept, and the page scrolls, up to twice the room.
-        room.height *= if rows * f32::from(asked) <= 2.0 * room.height { 2.0 } else { 1.0 };
+        space.height *= if rows * f32::from(asked) <= 2.0 * space.height { 2.0 } else { 1.0 };
         asked.into()
     } else {
         let (largest, smallest) = match (wish.theme, is_phone) {
@@ -36,25 +36,25 @@ pub(crate) fn fit(grid: Grid, room: Size, wish: Wish, ratio: f32) -> (Geometry, 
             (Theme::Flat, true) => (FLAT_SIDE / cols.max(rows), 20.0),
             (Theme::Flat, false) => (FLAT_SIDE / cols.max(rows), 12.0),
         };
-        let fitting = (room.width / cols).min(room.height / rows).min(largest);
+        let fitting = (space.width / cols).min(space.height / rows).min(largest);
         // Rather than cells too small to hit, the board is cut off, and pans.
         let comfortable = if is_phone { 32.0 } else { 28.0 };
         ((if fitting >= smallest { fitting } else { comfortable }) * ratio).floor() / ratio
     };
-    (Geometry { cols: grid.cols(), rows: grid.rows(), cell, margin: Margin::default() }, room)
+    (Geometry { cols: grid.cols(), rows: grid.rows(), cell, margin: Margin::default() }, space)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn cell(cols: u32, rows: u32, room: Size, theme: Theme, cell_size: Option<u16>) -> f32 {
+    fn cell(cols: u32, rows: u32, space: Size, theme: Theme, cell_size: Option<u16>) -> f32 {
         let wish = Wish { theme, cell_size, is_touched: false };
-        fit(Grid::new(cols, rows).unwrap(), room, wish, 1.0).0.cell
+        fit(Grid::new(cols, rows).unwrap(), space, wish, 1.0).0.cell
     }
 
     #[test]
-    fn flat_cells_fill_a_630_pixel_square_or_the_room() {
+    fn flat_cells_fill_a_630_pixel_square_or_the_space() {
         assert_eq!(cell(10, 7, size(1200.0, 900.0), Theme::Flat, None), 63.0);
         assert_eq!(cell(7, 15, size(1200.0, 900.0), Theme::Flat, None), 42.0);
         assert_eq!(cell(10, 10, size(330.0, 900.0), Theme::Flat, None), 33.0);

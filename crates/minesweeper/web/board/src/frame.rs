@@ -49,21 +49,21 @@ pub struct Head<M> {
     pub new_game: Option<M>,
 }
 
-pub(crate) fn thickness(room_width: f32, has_head: bool) -> Size {
-    let edges = if room_width < NARROW { 20.0 } else { 28.0 };
+pub(crate) fn thickness(space_width: f32, has_head: bool) -> Size {
+    let edges = if space_width < NARROW { 20.0 } else { 28.0 };
     size(edges, edges + if has_head { HEAD_HEIGHT } else { 0.0 })
 }
 
 pub(crate) fn framed<M: Clone + 'static>(
     theme: Theme,
-    room_width: f32,
+    space_width: f32,
     head: Option<Head<M>>,
     cells: Node<M>,
     cover: Option<Node<M>>,
 ) -> Node<M> {
     el("div.mines-frame")
         .class(theme.name())
-        .class_if("thin", room_width < NARROW)
+        .class_if("thin", space_width < NARROW)
         .maybe(head.map(|head| head_view(head, theme)))
         .child(el("div.mines-cells").child(cells).maybe(cover))
 }

@@ -10,7 +10,7 @@
 mod board;
 mod fit;
 mod frame;
-mod hands;
+mod input;
 pub mod marks;
 mod methods;
 pub mod preferences;
@@ -21,7 +21,7 @@ mod theme;
 
 pub use board::Board;
 pub use frame::{Face, Head};
-pub use hands::{Habits, Hands};
+pub use input::{InputOptions, InputState};
 pub use methods::action_named;
 pub use tap_mode::tap_mode_switch;
 pub use theme::{Theme, board_scene};

@@ -3,7 +3,7 @@
 //! The stored text is `1`, then `name=value` pairs, joined by spaces. Unknown names and values
 //! are passed over, so adding a preference needs no new version.
 
-use crate::{Habits, Theme};
+use crate::{InputOptions, Theme};
 use minesweeper::{Preset, Settings, Size, Start, WinRule};
 use std::ops::RangeInclusive;
 use web_kit::platform::storage::{self, StorageError};
@@ -18,7 +18,7 @@ pub struct Preferences {
     pub no_guess: bool,
     pub theme: Theme,
     pub cell_size: Option<u16>,
-    pub habits: Habits,
+    pub input_options: InputOptions,
     pub sound: bool,
 }
 
@@ -44,7 +44,7 @@ impl Default for Preferences {
             no_guess: false,
             theme: Theme::default(),
             cell_size: None,
-            habits: Habits::default(),
+            input_options: InputOptions::default(),
             sound: false,
         }
     }
@@ -77,9 +77,9 @@ impl Preferences {
             Choice::NoGuess(on) => self.no_guess = on,
             Choice::Theme(theme) => self.theme = theme,
             Choice::CellSize(pixels) => self.cell_size = pixels,
-            Choice::QuestionMarks(on) => self.habits.question_marks = on,
-            Choice::ClickChords(on) => self.habits.click_chords = on,
-            Choice::FlagMode(on) => self.habits.flag_mode = on,
+            Choice::QuestionMarks(on) => self.input_options.question_marks = on,
+            Choice::ClickChords(on) => self.input_options.click_chords = on,
+            Choice::FlagMode(on) => self.input_options.flag_mode = on,
             Choice::Sound(on) => self.sound = on,
         }
     }
@@ -92,8 +92,8 @@ impl Preferences {
             self.no_guess,
             self.theme.name(),
             self.cell_size.unwrap_or(0),
-            self.habits.question_marks,
-            self.habits.click_chords,
+            self.input_options.question_marks,
+            self.input_options.click_chords,
             self.sound,
         )
     }
@@ -143,7 +143,8 @@ mod tests {
             start: Start::Safe,
             win_rule: WinRule::Flags,
         };
-        let habits = Habits { question_marks: true, click_chords: false, flag_mode: false };
+        let input_options =
+            InputOptions { question_marks: true, click_chords: false, flag_mode: false };
         assert_eq!(
             read,
             Preferences {
@@ -151,7 +152,7 @@ mod tests {
                 no_guess: true,
                 theme: Theme::Flat,
                 cell_size: Some(24),
-                habits,
+                input_options,
                 sound: true
             }
         );

@@ -9,11 +9,11 @@ const COLUMN_WIDTH: f32 = 264.0;
 const LEAST_WIDTH: f32 = 520.0;
 const MOST_HEIGHT: f32 = 480.0;
 
-pub fn suits(room: Size) -> bool {
-    room.height <= MOST_HEIGHT && room.width >= LEAST_WIDTH
+pub fn suits(space: Size) -> bool {
+    space.height <= MOST_HEIGHT && space.width >= LEAST_WIDTH
 }
 
 /// `taken` is the height of what stands above and below the board.
-pub fn room_for_board(room: Size, taken: f32) -> Size {
-    size(room.width - COLUMN_WIDTH, room.height - taken)
+pub fn space_for_board(space: Size, taken: f32) -> Size {
+    size(space.width - COLUMN_WIDTH, space.height - taken)
 }

@@ -111,7 +111,7 @@ impl Data {
     }
 
     pub(crate) fn view(&self, can_delete: bool) -> Node<study::Message> {
-        let (news, trouble) = self.report();
+        let (news, problem) = self.report();
         let buttons = el("div.row")
             .child(tool(icons::DOWNLOAD, EXPORT, Message::Export).class("primary"))
             .child(file_button(IMPORT, "", Message::Import));
@@ -119,7 +119,7 @@ impl Data {
             .child(el("p").text(ABOUT))
             .child(buttons)
             .child(el("p").attr("role", "status").text(news))
-            .maybe(trouble.map(alert))
+            .maybe(problem.map(alert))
             .child_if(can_delete, || self.deletion())
             .map(study::Message::Data)
     }

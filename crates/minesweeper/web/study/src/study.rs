@@ -109,10 +109,10 @@ impl Component for Study {
     }
 
     fn view(&self, cx: &Cx) -> Node<Message> {
-        let width = cx.room().width;
+        let width = cx.space().width;
         let page = match self.page {
             Page::History => self.history.view(width),
-            Page::Replay => self.viewer.view(cx.room()),
+            Page::Replay => self.viewer.view(cx.space()),
             Page::Data => self.data.view(self.began_with_history),
         };
         el("div.study.stack")

@@ -17,7 +17,7 @@ const BUBBLE: Icon = Icon("M4 5h16v11H11l-4 4v-4H4z");
 pub(super) fn alerts(element: &RoomElement) -> Html {
     el("div.alerts")
         .child_if(element.is_offline, || alert(text::RECONNECTING))
-        .maybe(element.trouble.map(|trouble| closable_alert(trouble, Message::DismissTrouble)))
+        .maybe(element.problem.map(|problem| closable_alert(problem, Message::DismissProblem)))
 }
 
 pub(super) fn panel(element: &RoomElement, table: &Table, cx: &Cx) -> Html {
@@ -129,7 +129,7 @@ fn race_tools(race: &RaceBoard, seen: &Seen) -> Option<Html> {
         segments(text::WHOSE_BOARD).key(1).children([first, first.other()].map(board_of))
     } else {
         seen.room.you?;
-        tap_mode_switch(race.board.habits.flag_mode, Message::FlagMode)
+        tap_mode_switch(race.board.input_options.flag_mode, Message::FlagMode)
     };
     let is_zoomable = race.board.surface.viewport().is_zoomable();
     Some(el("div.row.tools").child(switch).child_if(is_zoomable, || zoom_buttons(Message::Zoom)))

@@ -26,16 +26,16 @@ const ABOVE_AND_BELOW: f32 = 216.0;
 const LEAST_BOARD: f32 = 280.0;
 
 /// The controls go beside the board when that leaves it larger, as on a phone held sideways.
-fn is_wide(room: Size) -> bool {
-    room.width - SIDE_PANEL >= (room.height - ABOVE_AND_BELOW).max(LEAST_BOARD)
+fn is_wide(space: Size) -> bool {
+    space.width - SIDE_PANEL >= (space.height - ABOVE_AND_BELOW).max(LEAST_BOARD)
 }
 
-pub(crate) fn room_for_board(room: Size) -> Size {
-    let (across, down) = match is_wide(room) {
+pub(crate) fn space_for_board(space: Size) -> Size {
+    let (across, down) = match is_wide(space) {
         true => (SIDE_PANEL + 2.0 * PADDING, 3.0 * PADDING),
         false => (PADDING, ABOVE_AND_BELOW),
     };
-    size(room.width - across, (room.height - down).max(LEAST_BOARD))
+    size(space.width - across, (space.height - down).max(LEAST_BOARD))
 }
 
 pub(crate) fn page(element: &RoomElement, cx: &Cx) -> Html {
@@ -48,7 +48,7 @@ pub(crate) fn page(element: &RoomElement, cx: &Cx) -> Html {
         false => controls::panel(element, table, cx),
     };
     el("div.room")
-        .class_if("wide", is_wide(cx.room()))
+        .class_if("wide", is_wide(cx.space()))
         .class_if("inviting", is_inviting)
         .class_if("offline", element.is_offline)
         .child(players::both(element, table))
@@ -59,7 +59,7 @@ pub(crate) fn page(element: &RoomElement, cx: &Cx) -> Html {
 
 /// All that there is to show before the room is entered, or when it cannot be.
 fn doorway(element: &RoomElement, cx: &Cx) -> Html {
-    let problem = element.gone.map(wording::refusal).or(element.trouble);
+    let problem = element.gone.map(wording::refusal).or(element.problem);
     let body = match problem.or(element.is_offline.then_some(text::NO_SERVER)) {
         Some(problem) => {
             el("div.stack").child(alert(problem)).child(way_out(element, cx).class("primary"))
@@ -81,14 +81,17 @@ fn board(element: &RoomElement, table: &Table, cx: &Cx) -> Html {
         Board::Race(race) => race,
     };
     let head = head(element, race, &table.seen);
-    race.board.framed(room_for_board(cx.room()).width, Some(head), cover(&table.seen))
+    race.board.framed(space_for_board(cx.space()).width, Some(head), cover(&table.seen))
 }
 
 fn head(element: &RoomElement, race: &RaceBoard, seen: &Seen) -> Head<Message> {
     Head {
         mines_left: race.expected(element.waiting()).mines_left(),
         seconds: seen.race_ms().unwrap_or(0) / 1000,
-        face: Face::of(race::status(seen, race.shown_seat(seen)), race.board.hands.is_pressing()),
+        face: Face::of(
+            race::status(seen, race.shown_seat(seen)),
+            race.board.input_state.is_pressing(),
+        ),
         new_game: None,
     }
 }

@@ -38,7 +38,7 @@ pub struct Context<M> {
     /// What holds all that the element shows.
     pub(super) root: HtmlElement,
     pub(crate) lang: Cell<Lang>,
-    room: Cell<Size>,
+    space: Cell<Size>,
     /// Held back until the component is at rest, since a listener may call into it.
     pub(crate) outbox: RefCell<Vec<CustomEvent>>,
     pub(crate) wants_focus: Cell<Option<&'static str>>,
@@ -57,7 +57,7 @@ impl<M: 'static> Context<M> {
             glue,
             sender: Sender(inbox),
             lang: Cell::new(Lang::English),
-            room: Cell::default(),
+            space: Cell::default(),
             outbox: RefCell::default(),
             wants_focus: Cell::default(),
             announcer: Announcer::new(&root),
@@ -83,8 +83,8 @@ impl<M: 'static> Context<M> {
     }
 
     /// The element's width, and the height that can be seen at once.
-    pub fn room(&self) -> Size {
-        self.room.get()
+    pub fn space(&self) -> Size {
+        self.space.get()
     }
 
     /// A part for storage keys that no other element on the site shares.
@@ -156,6 +156,6 @@ impl<M: 'static> Context<M> {
         // Unlike `innerHeight`, this holds still while a phone's address bar slides away.
         let root = platform::get(&platform::document(), "documentElement");
         let height = number(&root, "clientHeight").min(number(&window, "innerHeight")) - top;
-        self.room.set(size(number(&self.root, "clientWidth") as f32, height as f32));
+        self.space.set(size(number(&self.root, "clientWidth") as f32, height as f32));
     }
 }

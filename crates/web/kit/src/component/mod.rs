@@ -45,7 +45,7 @@ pub trait Component: 'static {
 
     fn notice(&mut self, _notice: Notice, _cx: &Context<Self::Message>) {}
 
-    /// The place to size boards to [`Context::room`].
+    /// The place to size boards to [`Context::space`].
     fn arrange(&mut self, _cx: &Context<Self::Message>) {}
 
     fn view(&self, cx: &Context<Self::Message>) -> Node<Self::Message>;

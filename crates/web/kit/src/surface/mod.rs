@@ -94,14 +94,14 @@ impl Surface {
     }
 
     /// Sizes the canvas to the board, or to `room` where that is smaller.
-    pub fn arrange(&self, geometry: Geometry, room: Size) {
+    pub fn arrange(&self, geometry: Geometry, space: Size) {
         let (state, ratio) = (&mut *self.state(), pixel_ratio());
-        let wanted = Some((geometry, room, ratio));
+        let wanted = Some((geometry, space, ratio));
         if std::mem::replace(&mut state.arranged, wanted) != wanted {
             if (state.view.cols(), state.view.rows()) != (geometry.cols, geometry.rows) {
                 state.cursor = Cell::default();
             }
-            state.view = Viewport::new(geometry, room, ratio).following(&state.view);
+            state.view = Viewport::new(geometry, space, ratio).following(&state.view);
             state.painter.resize(state.view.size(), ratio);
         }
     }

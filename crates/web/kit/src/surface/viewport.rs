@@ -53,10 +53,10 @@ pub struct Viewport {
 
 impl Viewport {
     /// The canvas is as large as the board, up to `room`. `ratio` is the device's pixel ratio.
-    pub fn new(geometry: Geometry, room: Size, ratio: f32) -> Self {
+    pub fn new(geometry: Geometry, space: Size, ratio: f32) -> Self {
         let whole = geometry.size();
-        let side = |whole: f32, room: f32| (whole.min(room) * ratio).round().max(1.0) / ratio;
-        let size = size(side(whole.width, room.width), side(whole.height, room.height));
+        let side = |whole: f32, space: f32| (whole.min(space) * ratio).round().max(1.0) / ratio;
+        let size = size(side(whole.width, space.width), side(whole.height, space.height));
         Self { geometry, size, ratio, zoom: 1.0, origin: Point::default() }
     }
 
@@ -182,7 +182,7 @@ impl Viewport {
     /// Pans as little as brings `at`, and the cells beside it, into view.
     pub fn reveal(&mut self, at: Cell) {
         let wanted = self.cell_rect(at).inset(-self.cell_size());
-        let shift = |from: f32, to: f32, room: f32| (-from).max(0.0) + (room - to).min(0.0);
+        let shift = |from: f32, to: f32, space: f32| (-from).max(0.0) + (space - to).min(0.0);
         self.pan(
             shift(wanted.x, wanted.right(), self.size.width),
             shift(wanted.y, wanted.bottom(), self.size.height),

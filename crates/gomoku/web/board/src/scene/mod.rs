@@ -163,8 +163,8 @@ mod tests {
     fn ghost_shapes(moves: &str, hover: &str) -> usize {
         let settings = Settings::with_rule(Rule::Renju);
         let game = Game::from_text(settings, moves).unwrap();
-        let room = size(600.0, 600.0);
-        let view = Viewport::new(Sizing::Fit.geometry(settings, room, 1.0), room, 1.0);
+        let space = size(600.0, 600.0);
+        let view = Viewport::new(Sizing::Fit.geometry(settings, space, 1.0), space, 1.0);
         let shapes = |hover| {
             let mut pointer = Pointer::default();
             pointer.hover = hover;
@@ -176,8 +176,8 @@ mod tests {
 
     #[test]
     fn a_zoomed_board_keeps_its_coordinates_in_view() {
-        let (game, room) = (Game::new(Settings::default()), size(340.0, 340.0));
-        let mut view = Viewport::new(Sizing::Fit.geometry(game.settings(), room, 1.0), room, 1.0);
+        let (game, space) = (Game::new(Settings::default()), size(340.0, 340.0));
+        let mut view = Viewport::new(Sizing::Fit.geometry(game.settings(), space, 1.0), space, 1.0);
         view.zoom_by(2.0, point(170.0, 170.0));
         let frame = Frame::new(view, Look::Wood, Sizing::Fit);
         let scene = frame.draw(game.board(), &Marks::of(&game), Pointer::default(), None);

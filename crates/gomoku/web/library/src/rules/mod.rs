@@ -49,10 +49,10 @@ impl Component for Rules {
     fn update(&mut self, (): (), _: &Context<()>) {}
 
     fn arrange(&mut self, _: &Context<()>) {
-        let room = web_kit::geometry::size(f32::MAX, f32::MAX);
+        let space = web_kit::geometry::size(f32::MAX, f32::MAX);
         diagrams()
             .zip(&self.pictures)
-            .for_each(|(diagram, picture)| picture.arrange(diagram.settings(), room));
+            .for_each(|(diagram, picture)| picture.arrange(diagram.settings(), space));
     }
 
     fn view(&self, _: &Context<()>) -> Node<()> {

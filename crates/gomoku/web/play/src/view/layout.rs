@@ -19,27 +19,27 @@ const BESIDE_NEEDS: (f32, f32) = (260.0, 480.0);
 
 pub(crate) struct Layout {
     pub(crate) is_beside: bool,
-    pub(crate) board_room: Size,
+    pub(crate) board_space: Size,
 }
 
 impl Play {
     pub(crate) fn layout(&self, cx: &Cx) -> Layout {
-        let room = cx.room();
+        let space = cx.space();
         let tallest = if cx.is_page() { TALLEST_BOARD } else { TALLEST_GUEST_BOARD };
-        let beside = size(room.width - PANEL_WIDTH, (room.height - 1.5 * GUTTER).min(tallest));
-        let below = room.height - CONTROLS_HEIGHT;
+        let beside = size(space.width - PANEL_WIDTH, (space.height - 1.5 * GUTTER).min(tallest));
+        let below = space.height - CONTROLS_HEIGHT;
         let (is_beside, width) = match self.config.sizing.fixed_width(self.session.setup().settings)
         {
             Some(width) => (
                 width <= beside.width,
-                if width <= room.width { width } else { room.width - GUTTER },
+                if width <= space.width { width } else { space.width - GUTTER },
             ),
             None => {
-                (beside.width >= below.clamp(BESIDE_NEEDS.0, BESIDE_NEEDS.1), room.width - GUTTER)
+                (beside.width >= below.clamp(BESIDE_NEEDS.0, BESIDE_NEEDS.1), space.width - GUTTER)
             }
         };
-        let board_room =
+        let board_space =
             if is_beside { beside } else { size(width, below.clamp(SHORTEST_BOARD, tallest)) };
-        Layout { is_beside, board_room }
+        Layout { is_beside, board_space }
     }
 }

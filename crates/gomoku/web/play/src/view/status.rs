@@ -35,7 +35,7 @@ impl Play {
                     .as_ref()
                     .map(|invalid| closable_alert(invalid.sentence(), Message::Dismiss)),
             )
-            .maybe(self.trouble.map(|trouble| closable_alert(trouble, Message::Dismiss)))
+            .maybe(self.problem.map(|problem| closable_alert(problem, Message::Dismiss)))
             .child(card)
     }
 

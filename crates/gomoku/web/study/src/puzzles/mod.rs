@@ -12,7 +12,7 @@ use crate::mode::{Action, Around, Mode, Need};
 use attempt::{Attempt, Phase};
 use gomoku::{Game, PlayError, Point};
 use gomoku_board::{Look, Marks};
-use progress::{Progress, Trouble};
+use progress::{Problem, Progress};
 use protocol::engine::Reply;
 use protocol::puzzles::{Puzzle, puzzles};
 use web_kit::dom::Node;
@@ -24,15 +24,15 @@ pub(crate) struct Puzzles {
     /// What the progress knows each puzzle by.
     ids: Vec<u32>,
     progress: Progress,
-    trouble: Option<Trouble>,
+    problem: Option<Problem>,
     place: usize,
     attempt: Attempt,
 }
 
 impl Puzzles {
     pub(crate) fn load() -> Self {
-        let (progress, trouble) = Progress::load();
-        Self { trouble, ..Self::new(progress) }
+        let (progress, problem) = Progress::load();
+        Self { problem, ..Self::new(progress) }
     }
 
     /// Opens on the first unsolved puzzle after the one solved last.
@@ -41,7 +41,7 @@ impl Puzzles {
         let ids: Vec<_> = all.iter().map(|puzzle| progress::id_of(puzzle.moves)).collect();
         let latest = ids.iter().position(|&id| Some(id) == progress.latest());
         let attempt = Attempt::new(all[0]);
-        let mut puzzles = Self { all, ids, progress, trouble: None, place: 0, attempt };
+        let mut puzzles = Self { all, ids, progress, problem: None, place: 0, attempt };
         puzzles.open(puzzles.unsolved_from(latest.map_or(0, |place| place + 1)));
         puzzles
     }
@@ -86,7 +86,7 @@ impl Mode for Puzzles {
         let was_solved = self.attempt.phase == Phase::Solved;
         self.attempt.choose(at)?;
         if !was_solved && self.attempt.phase == Phase::Solved {
-            self.trouble = self.progress.record(self.ids[self.place], self.attempt.result()).err();
+            self.problem = self.progress.record(self.ids[self.place], self.attempt.result()).err();
         }
         Ok(())
     }

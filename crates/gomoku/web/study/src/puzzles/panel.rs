@@ -2,7 +2,7 @@
 
 use super::Puzzles;
 use super::attempt::{Attempt, Hint, Phase};
-use super::progress::{Solved, Trouble};
+use super::progress::{Problem, Solved};
 use crate::element::{ANALYSE, Message, TRY_AGAIN};
 use crate::mode::Action;
 use gomoku::Color;
@@ -74,15 +74,15 @@ pub(super) fn view(puzzles: &Puzzles, look: Look) -> Node<Message> {
         .child(el("div.spread").child(title).child(el("span.muted").text(number(puzzles))))
         .child(el("p").text(feedback(attempt, look)))
         .child_if(attempt.is_finished(), || solution(attempt, look));
-    let trouble = puzzles.trouble.map(|trouble| match trouble {
-        Trouble::NotKept => NOT_KEPT,
-        Trouble::Damaged => DAMAGED,
-        Trouble::Newer => NEWER,
+    let problem = puzzles.problem.map(|problem| match problem {
+        Problem::NotKept => NOT_KEPT,
+        Problem::Damaged => DAMAGED,
+        Problem::Newer => NEWER,
     });
     el("div.mode.puzzles")
         .child(card)
         .child(actions(attempt))
-        .maybe(trouble.map(alert))
+        .maybe(problem.map(alert))
         .child(grade_row(puzzles))
         .child(picker(puzzles))
 }

@@ -17,7 +17,7 @@ pub(super) enum Solved {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Trouble {
+pub(super) enum Problem {
     NotKept,
     Damaged,
     Newer,
@@ -33,24 +33,24 @@ pub(super) fn id_of(moves: &str) -> u32 {
 }
 
 impl Progress {
-    pub(super) fn load() -> (Self, Option<Trouble>) {
+    pub(super) fn load() -> (Self, Option<Problem>) {
         match storage::read(KEY) {
             Ok(Some(text)) => Self::from_text(&text),
             Ok(None) => (Self::default(), None),
-            Err(_) => (Self::default(), Some(Trouble::NotKept)),
+            Err(_) => (Self::default(), Some(Problem::NotKept)),
         }
     }
 
     /// Stores it with whatever another tab has solved meanwhile.
-    pub(super) fn record(&mut self, id: u32, result: Solved) -> Result<(), Trouble> {
-        let (stored, trouble) = Self::load();
+    pub(super) fn record(&mut self, id: u32, result: Solved) -> Result<(), Problem> {
+        let (stored, problem) = Self::load();
         for (id, result) in stored.0.into_iter().chain([(id, result)]) {
             self.add(id, result);
         }
-        if trouble == Some(Trouble::Newer) {
-            return Err(Trouble::Newer);
+        if problem == Some(Problem::Newer) {
+            return Err(Problem::Newer);
         }
-        storage::write(KEY, &self.to_text()).or(Err(Trouble::NotKept))
+        storage::write(KEY, &self.to_text()).or(Err(Problem::NotKept))
     }
 
     pub(super) fn result(&self, id: u32) -> Option<Solved> {
@@ -69,10 +69,10 @@ impl Progress {
     }
 
     /// Keeps every entry that can be read.
-    pub(super) fn from_text(text: &str) -> (Self, Option<Trouble>) {
+    pub(super) fn from_text(text: &str) -> (Self, Option<Problem>) {
         let (mut words, mut progress) = (text.split_ascii_whitespace(), Self::default());
         let mut is_whole = match words.next().and_then(|word| word.parse::<u16>().ok()) {
-            Some(version) if version > VERSION => return (progress, Some(Trouble::Newer)),
+            Some(version) if version > VERSION => return (progress, Some(Problem::Newer)),
             version => version == Some(VERSION),
         };
         for word in words.by_ref().take(MOST_ENTRIES) {
@@ -81,7 +81,7 @@ impl Progress {
                 None => is_whole = false,
             }
         }
-        (progress, (!is_whole || words.next().is_some()).then_some(Trouble::Damaged))
+        (progress, (!is_whole || words.next().is_some()).then_some(Problem::Damaged))
     }
 
     pub(super) fn to_text(&self) -> String {

@@ -104,8 +104,8 @@ fn stepping_cannot_reveal_an_unsolved_puzzle() {
 
 #[test]
 fn version_1_progress_reads_and_writes_the_same() {
-    let (progress, trouble) = Progress::from_text(FIXTURE);
-    assert_eq!((progress.to_text().as_str(), trouble), (FIXTURE.trim_end(), None));
+    let (progress, problem) = Progress::from_text(FIXTURE);
+    assert_eq!((progress.to_text().as_str(), problem), (FIXTURE.trim_end(), None));
     assert_eq!(progress.result(id_of("a")), Some(Solved::Alone));
     assert_eq!(progress.result(id_of("foobar")), Some(Solved::WithHelp));
 }
@@ -124,10 +124,10 @@ fn the_next_puzzle_is_the_first_unsolved_after_the_latest() {
 
 #[test]
 fn damaged_progress_keeps_what_can_be_read_and_says_so() {
-    let (progress, trouble) = Progress::from_text("1 e40c292c! 五子棋五子棋 bf9cf9");
-    assert_eq!((progress.to_text().as_str(), trouble), ("1 e40c292c!", Some(Trouble::Damaged)));
+    let (progress, problem) = Progress::from_text("1 e40c292c! 五子棋五子棋 bf9cf9");
+    assert_eq!((progress.to_text().as_str(), problem), ("1 e40c292c!", Some(Problem::Damaged)));
     for text in ["", "{}", "0", &format!("1{}", " e40c292c!".repeat(100_000))] {
-        assert_eq!(Progress::from_text(text).1, Some(Trouble::Damaged));
+        assert_eq!(Progress::from_text(text).1, Some(Problem::Damaged));
     }
-    assert_eq!(Progress::from_text("2 e40c292c!"), (Progress::default(), Some(Trouble::Newer)));
+    assert_eq!(Progress::from_text("2 e40c292c!"), (Progress::default(), Some(Problem::Newer)));
 }

@@ -57,8 +57,8 @@ impl Element {
         self.chosen.cell_size = self.config.cell_size.or(self.stored.cell_size);
         self.follow_config(cx);
         let loaded = self.save.load(now());
-        self.trouble = match loaded {
-            Ok(_) => self.trouble,
+        self.problem = match loaded {
+            Ok(_) => self.problem,
             Err(LoadError::Damaged) => Some(web_kit::text::SAVE_DAMAGED),
             Err(LoadError::Storage(error)) => Some(error.text()),
         };
@@ -99,7 +99,7 @@ impl Element {
                 self.source = Source::Chance;
                 self.play_board(board, cx);
             }
-            Err(error) => self.trouble = Some(refusal::of_link(error).message),
+            Err(error) => self.problem = Some(refusal::of_link(error).message),
         }
     }
 
@@ -152,7 +152,7 @@ impl Element {
         self.destination =
             session.game().log().last().map(|step| step.action.at()).or(session.first);
         (self.session, self.result) = (session, None);
-        self.board.hands = Default::default();
+        self.board.input_state = Default::default();
         self.reset_coach();
         self.after_change(cx);
     }
@@ -164,7 +164,7 @@ impl Element {
             self.stored = Preferences::load(&cx.slot()).unwrap_or(self.stored);
             self.stored.apply(choice);
             if let Err(error) = self.stored.store(&cx.slot()) {
-                self.trouble = Some(error.text());
+                self.problem = Some(error.text());
             }
         }
         match choice {
@@ -195,7 +195,7 @@ impl Element {
     fn reload_preferences(&mut self, cx: &Context) {
         let Some(stored) = Preferences::load(&cx.slot()) else {
             if Preferences::forget(&cx.slot()) {
-                self.trouble = Some(text::PREFERENCES_DAMAGED);
+                self.problem = Some(text::PREFERENCES_DAMAGED);
             }
             return;
         };
@@ -203,7 +203,7 @@ impl Element {
         self.chosen = Preferences {
             theme: self.config.theme.unwrap_or(stored.theme),
             cell_size: self.config.cell_size.or(stored.cell_size),
-            habits: stored.habits,
+            input_options: stored.input_options,
             sound: stored.sound,
             ..self.chosen
         };

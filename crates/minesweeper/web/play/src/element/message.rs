@@ -37,7 +37,7 @@ pub(crate) enum Message {
     CopyLink,
     Copied(bool),
     InviteFriend,
-    Trouble(Option<Text>),
+    Problem(Option<Text>),
 }
 
 #[derive(Clone)]

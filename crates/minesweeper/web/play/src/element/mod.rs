@@ -37,7 +37,7 @@ pub(crate) struct Element {
     pub(crate) chosen: Preferences,
     pub(crate) dialog: Option<Dialog>,
     pub(crate) refusal: Option<Invalid>,
-    pub(crate) trouble: Option<Text>,
+    pub(crate) problem: Option<Text>,
     /// Set soon after the end, once the game is in the history.
     pub(crate) result: Option<GameResult>,
     /// Whether fingers are, or may be, in use.
@@ -80,7 +80,7 @@ impl Component for Element {
             chosen: defaults,
             dialog: None,
             refusal: None,
-            trouble: None,
+            problem: None,
             result: None,
             is_touched: platform::is_touch_device(),
             stored: defaults,
@@ -137,7 +137,7 @@ impl Component for Element {
                 }
             }
             Message::InviteFriend => self.invite_friend(cx),
-            Message::Trouble(trouble) => self.trouble = trouble,
+            Message::Problem(problem) => self.problem = problem,
         }
     }
 
@@ -154,14 +154,14 @@ impl Component for Element {
 
     fn arrange(&mut self, cx: &Context) {
         (self.board.theme, self.board.cell_size) = (self.chosen.theme, self.chosen.cell_size);
-        self.board.arrange(self.view().grid(), view::room_for_board(self, cx.room()), true);
+        self.board.arrange(self.view().grid(), view::space_for_board(self, cx.space()), true);
         if let Some(at) = self.destination.take() {
             self.board.go_to(at);
         }
     }
 
     fn view(&self, cx: &Context) -> Node<Message> {
-        view::view(self, cx.room(), now())
+        view::view(self, cx.space(), now())
     }
 
     fn paint(&mut self, _: &Context) {

@@ -17,10 +17,10 @@ impl Element {
     pub(super) fn on_board(&mut self, input: Input, cx: &Context) {
         self.is_touched |= matches!(input, Input::TouchDown(_));
         if self.status().is_over() || self.session.pause().is_some() {
-            self.board.hands = Default::default();
+            self.board.input_state = Default::default();
             return;
         }
-        self.board.habits = self.chosen.habits;
+        self.board.input_options = self.chosen.input_options;
         let action = self.board.act(input, self.session.game().view());
         self.follow(input);
         if let Some(action) = action {
@@ -126,7 +126,7 @@ impl Element {
         // An idle tab must not overwrite what another has saved since.
         if self.session.is_running() || self.timers.save.is_some() {
             self.session.stop(why, now());
-            self.board.hands = Default::default();
+            self.board.input_state = Default::default();
             self.timers.tick = None;
             self.keep(cx);
         }
@@ -143,7 +143,7 @@ impl Element {
         match self.save.keep(&self.session) {
             Ok(()) => self.has_told_of_saving = false,
             Err(_) if self.has_told_of_saving => {}
-            Err(error) => (self.trouble, self.has_told_of_saving) = (Some(error.text()), true),
+            Err(error) => (self.problem, self.has_told_of_saving) = (Some(error.text()), true),
         }
         self.conclude(cx);
     }
@@ -180,9 +180,9 @@ impl Element {
                 cx.announce(text::NEW_BEST.get());
             }
             (Ok(_), _) => {}
-            (Err(ArchiveError::Blocked), _) => self.trouble = Some(text::NOT_IN_HISTORY_BLOCKED),
-            (Err(ArchiveError::Full), _) => self.trouble = Some(text::NOT_IN_HISTORY_FULL),
-            (Err(_), _) => self.trouble = Some(text::NOT_IN_HISTORY_DAMAGED),
+            (Err(ArchiveError::Blocked), _) => self.problem = Some(text::NOT_IN_HISTORY_BLOCKED),
+            (Err(ArchiveError::Full), _) => self.problem = Some(text::NOT_IN_HISTORY_FULL),
+            (Err(_), _) => self.problem = Some(text::NOT_IN_HISTORY_DAMAGED),
         }
     }
 }

@@ -28,7 +28,7 @@ impl Element {
         ];
         let attributes = size.map(|(name, value): (_, u32)| (name, value.to_string()));
         web_kit::friend::invite(cx, "minesweeper", &attributes, |reason| {
-            Message::Trouble(Some(reason))
+            Message::Problem(Some(reason))
         });
     }
 }

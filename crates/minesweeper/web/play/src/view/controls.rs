@@ -80,7 +80,7 @@ pub(super) fn below_board(element: &Element, is_narrow: bool) -> Option<Node<Mes
     (has_mode || has_zoom).then(|| {
         el("div.toolbar")
             .child_if(has_mode, || {
-                tap_mode_switch(element.chosen.habits.flag_mode, |on| {
+                tap_mode_switch(element.chosen.input_options.flag_mode, |on| {
                     Message::Choose(Choice::FlagMode(on))
                 })
             })

@@ -28,43 +28,43 @@ const SIDEWAYS_MARGINS: f32 = 8.0;
 /// With this much room on each side of the cells, cards stand beside the board.
 const CARD_WIDTH: f32 = 330.0;
 
-pub(crate) fn room_for_board(element: &Element, room: Size) -> Size {
-    if sideways::suits(room) {
-        return sideways::room_for_board(room, SIDEWAYS_MARGINS);
+pub(crate) fn space_for_board(element: &Element, space: Size) -> Size {
+    if sideways::suits(space) {
+        return sideways::space_for_board(space, SIDEWAYS_MARGINS);
     }
     // It goes by the device and not by the first touch, which must not resize the board.
-    let has_touch_bar = element.board.has_touch_screen() || room.width < NARROW;
+    let has_touch_bar = element.board.has_touch_screen() || space.width < NARROW;
     let touch_bar = if has_touch_bar { TOUCH_BAR_HEIGHT } else { 0.0 };
-    let leaving = |card: f32| size(room.width, room.height - TOOLBAR_HEIGHT - touch_bar - card);
-    if room.width >= PHONE {
+    let leaving = |card: f32| size(space.width, space.height - TOOLBAR_HEIGHT - touch_bar - card);
+    if space.width >= PHONE {
         return leaving(CARD_HEIGHT);
     }
     // A board that pans keeps its cells' size in any room, so it can lend a card its last rows.
     let pans = element.board.overflows(element.view().grid(), leaving(PHONE_MARGIN));
-    let has_room_to_spare = pans && element.trouble.is_none() && card(element).is_none();
-    leaving(if has_room_to_spare { PHONE_MARGIN } else { PHONE_CARD_HEIGHT })
+    let has_space_to_spare = pans && element.problem.is_none() && card(element).is_none();
+    leaving(if has_space_to_spare { PHONE_MARGIN } else { PHONE_CARD_HEIGHT })
 }
 
-pub(crate) fn view(element: &Element, room: Size, now: f64) -> Node<Message> {
-    let is_sideways = sideways::suits(room);
-    let is_narrow = room.width < NARROW || is_sideways;
+pub(crate) fn view(element: &Element, space: Size, now: f64) -> Node<Message> {
+    let is_sideways = sideways::suits(space);
+    let is_narrow = space.width < NARROW || is_sideways;
     let head = Head {
         mines_left: element.view().mines_left(),
         seconds: element.session.elapsed_ms(now) / 1000,
-        face: Face::of(element.status(), element.board.hands.is_pressing()),
+        face: Face::of(element.status(), element.board.input_state.is_pressing()),
         new_game: Some(Message::NewGame),
     };
-    let frame_room =
-        if is_sideways { sideways::room_for_board(room, SIDEWAYS_MARGINS) } else { room };
+    let frame_space =
+        if is_sideways { sideways::space_for_board(space, SIDEWAYS_MARGINS) } else { space };
     let column = el("div.column")
-        .child(element.board.framed(frame_room.width, Some(head), cover(element)))
+        .child(element.board.framed(frame_space.width, Some(head), cover(element)))
         .maybe(controls::below_board(element, is_narrow));
     let cards = el("div.column.cards")
-        .maybe(element.trouble.map(|trouble| closable_alert(trouble, Message::Trouble(None))))
+        .maybe(element.problem.map(|problem| closable_alert(problem, Message::Problem(None))))
         .maybe(card(element));
     let board_width = element.board.surface.viewport().size().width;
     let stage = el("div.stage")
-        .class_if("beside", !is_sideways && room.width - board_width >= 2.0 * CARD_WIDTH);
+        .class_if("beside", !is_sideways && space.width - board_width >= 2.0 * CARD_WIDTH);
     el("div.game")
         .class_if("narrow", is_narrow)
         .class_if("sideways", is_sideways)

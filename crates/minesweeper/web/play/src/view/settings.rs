@@ -19,13 +19,13 @@ pub(super) fn preferences(chosen: &Preferences) -> Node<Message> {
     let toggle = |label: Text, on: bool, choice: fn(bool) -> Choice| {
         switch(label, on, Message::Choose(choice(!on)))
     };
-    let (settings, habits) = (chosen.settings, chosen.habits);
+    let (settings, input_options) = (chosen.settings, chosen.input_options);
     let theme = pair(text::THEME, [text::CLASSIC, text::FLAT], chosen.theme as usize, |place| {
         Message::Choose(Choice::Theme(Theme::ALL[place]))
     });
     let switches = el("div.switches")
-        .child(toggle(text::CLICK_CHORDS, habits.click_chords, Choice::ClickChords))
-        .child(toggle(text::QUESTION_MARKS, habits.question_marks, Choice::QuestionMarks))
+        .child(toggle(text::CLICK_CHORDS, input_options.click_chords, Choice::ClickChords))
+        .child(toggle(text::QUESTION_MARKS, input_options.question_marks, Choice::QuestionMarks))
         .child(toggle(text::SOUND, chosen.sound, Choice::Sound));
     el("div.stack")
         .child(

@@ -11,19 +11,19 @@ pub(crate) struct Entry {
 
 /// The games of one setting, oldest first. There is at least one.
 #[derive(Debug)]
-pub(crate) struct Shelf {
+pub(crate) struct Group {
     pub(crate) games: Vec<Entry>,
 }
 
-impl Shelf {
+impl Group {
     pub(crate) fn latest(&self) -> &Summary {
         &self.games[self.games.len() - 1].summary
     }
 }
 
 /// The setting that was played last comes first.
-pub(crate) fn shelve(entries: impl Iterator<Item = Entry>) -> Vec<Shelf> {
-    let mut shelves: Vec<Shelf> = Vec::new();
+pub(crate) fn by_category(entries: impl Iterator<Item = Entry>) -> Vec<Group> {
+    let mut groups: Vec<Group> = Vec::new();
     let mut places: BTreeMap<(Settings, bool), usize> = BTreeMap::new();
     let mut last = None;
     for entry in entries {
@@ -31,20 +31,20 @@ pub(crate) fn shelve(entries: impl Iterator<Item = Entry>) -> Vec<Shelf> {
         // People play one setting many times running, which spares most look-ups.
         let place = match last {
             Some((last_key, place)) if last_key == key => place,
-            _ => *places.entry(key).or_insert(shelves.len()),
+            _ => *places.entry(key).or_insert(groups.len()),
         };
-        if place == shelves.len() {
-            shelves.push(Shelf { games: Vec::new() });
+        if place == groups.len() {
+            groups.push(Group { games: Vec::new() });
         }
-        shelves[place].games.push(entry);
+        groups[place].games.push(entry);
         last = Some((key, place));
     }
     // An import adds old games after new ones.
-    for shelf in &mut shelves {
-        shelf.games.sort_unstable_by_key(|entry| entry.summary.occasion.unix_ms);
+    for group in &mut groups {
+        group.games.sort_unstable_by_key(|entry| entry.summary.occasion.unix_ms);
     }
-    shelves.sort_unstable_by_key(|shelf| u64::MAX - shelf.latest().occasion.unix_ms);
-    shelves
+    groups.sort_unstable_by_key(|group| u64::MAX - group.latest().occasion.unix_ms);
+    groups
 }
 
 /// A figure, and the game that reached it first.
@@ -128,8 +128,8 @@ pub(crate) mod tests {
         let mut entries = games("W1 W1 W1 W1 W1");
         entries[1].summary.occasion.no_guess = true;
         entries[4].summary.occasion.no_guess = true;
-        let shelves = shelve([2, 4, 0, 3, 1].into_iter().map(|place| entries[place]));
-        let ids = |shelf: &Shelf| shelf.games.iter().map(|entry| entry.id).collect::<Vec<_>>();
-        assert_eq!(shelves.iter().map(ids).collect::<Vec<_>>(), [vec![1, 4], vec![0, 2, 3]]);
+        let groups = by_category([2, 4, 0, 3, 1].into_iter().map(|place| entries[place]));
+        let ids = |group: &Group| group.games.iter().map(|entry| entry.id).collect::<Vec<_>>();
+        assert_eq!(groups.iter().map(ids).collect::<Vec<_>>(), [vec![1, 4], vec![0, 2, 3]]);
     }
 }

@@ -7,7 +7,7 @@ mod trend;
 mod view;
 
 use crate::study::{self, Cx};
-use ledger::{Entry, Shelf, Standing};
+use ledger::{Entry, Group, Standing};
 use minesweeper::Summary;
 use trend::{Metric, Trend};
 use web_history::{ArchiveError, Game};
@@ -38,8 +38,8 @@ pub(crate) fn load(cx: &Cx) {
 #[derive(Default)]
 pub(crate) struct History {
     /// `None` until the archive has answered.
-    shelves: Option<Vec<Shelf>>,
-    trouble: Option<ArchiveError>,
+    groups: Option<Vec<Group>>,
+    problem: Option<ArchiveError>,
     /// The setting on show, which outlasts a reload of the archive.
     category: Option<String>,
     chosen: usize,
@@ -48,7 +48,7 @@ pub(crate) struct History {
     page: usize,
     standing: Standing,
     trend: Trend,
-    /// Places on the chosen shelf, in the order of the list.
+    /// Places in the chosen group, in the order of the list.
     listed: Vec<usize>,
 }
 
@@ -58,7 +58,7 @@ impl History {
     }
 
     pub(crate) const fn has_loaded(&self) -> bool {
-        self.shelves.is_some()
+        self.groups.is_some()
     }
 
     pub(crate) fn update(&mut self, message: Message) {
@@ -69,29 +69,29 @@ impl History {
             Message::Plot(metric) => self.metric = metric,
             Message::Sort(order) => (self.order, self.page) = (order, 0),
         }
-        let Some(shelf) = self.shelves.as_ref().and_then(|shelves| shelves.get(self.chosen)) else {
+        let Some(group) = self.groups.as_ref().and_then(|groups| groups.get(self.chosen)) else {
             return;
         };
-        self.category = Some(shelf.latest().category());
-        self.standing = Standing::of(&shelf.games);
-        self.trend = Trend::of(&shelf.games, self.metric);
-        self.listed = list::arranged(&shelf.games, self.order);
+        self.category = Some(group.latest().category());
+        self.standing = Standing::of(&group.games);
+        self.trend = Trend::of(&group.games, self.metric);
+        self.listed = list::arranged(&group.games, self.order);
     }
 
     fn take(&mut self, history: Result<web_history::History, ArchiveError>) {
-        self.trouble = history.as_ref().err().copied();
+        self.problem = history.as_ref().err().copied();
         let history = history.unwrap_or_default();
-        let shelves = ledger::shelve(history.heads().filter_map(|head| {
+        let groups = ledger::by_category(history.heads().filter_map(|head| {
             let entry = head.and_then(|head| {
                 Some(Entry { id: head.id, summary: Summary::decode(head.summary).ok()? })
             });
             if entry.is_none() {
-                self.trouble = Some(ArchiveError::Damaged);
+                self.problem = Some(ArchiveError::Damaged);
             }
             entry
         }));
-        let is_wanted = |shelf: &Shelf| Some(shelf.latest().category()) == self.category;
-        self.chosen = shelves.iter().position(is_wanted).unwrap_or(0);
-        self.shelves = Some(shelves);
+        let is_wanted = |group: &Group| Some(group.latest().category()) == self.category;
+        self.chosen = groups.iter().position(is_wanted).unwrap_or(0);
+        self.groups = Some(groups);
     }
 }

@@ -1,6 +1,6 @@
 //! The history's page, around its chart and its list.
 
-use super::ledger::{Best, Shelf};
+use super::ledger::{Best, Group};
 use super::trend::Metric;
 use super::{History, Message, chart};
 use crate::data::archive_sentence;
@@ -42,14 +42,14 @@ impl History {
     }
 
     fn games(&self, width: f32) -> Node<study::Message> {
-        let page = el("div.stack").maybe(self.trouble.map(|error| alert(archive_sentence(error))));
-        let Some(shelves) = &self.shelves else {
+        let page = el("div.stack").maybe(self.problem.map(|error| alert(archive_sentence(error))));
+        let Some(groups) = &self.groups else {
             return page.child(el("p.muted.empty").text(LOADING));
         };
-        let Some(shelf) = shelves.get(self.chosen) else {
-            return page.child_if(self.trouble.is_none(), || el("p.muted.empty").text(EMPTY));
+        let Some(group) = groups.get(self.chosen) else {
+            return page.child_if(self.problem.is_none(), || el("p.muted.empty").text(EMPTY));
         };
-        let names: Vec<_> = shelves.iter().map(|shelf| shelf_name(shelf).into()).collect();
+        let names: Vec<_> = groups.iter().map(|group| group_name(group).into()).collect();
         let choose = |place| study::Message::History(Message::Choose(place));
         let chart_width = if width >= WIDE { (width - COLUMN_GAP) / 2.0 } else { width };
         let overview = el("div.stack")
@@ -58,7 +58,7 @@ impl History {
             .child(self.metrics().map(study::Message::History))
             .child(chart::chart(&self.trend, self.metric, chart_width as u32))
             .child(el("p.muted").text(MARKS));
-        page.child(el("div.history").child(overview).child(self.list(&shelf.games)))
+        page.child(el("div.history").child(overview).child(self.list(&group.games)))
     }
 
     fn tiles(&self) -> Node<study::Message> {
@@ -95,8 +95,8 @@ fn tile<M>(frame: Node<M>, label: String, value: String) -> Node<M> {
 }
 
 /// Such as `Expert, no-guess (120)`. Only rules that are not the default are named.
-fn shelf_name(shelf: &Shelf) -> String {
-    let (settings, no_guess) = (shelf.latest().settings, shelf.latest().occasion.no_guess);
+fn group_name(group: &Group) -> String {
+    let (settings, no_guess) = (group.latest().settings, group.latest().occasion.no_guess);
     let rules = [
         (no_guess, NO_GUESS),
         (settings.start == Start::Safe, SAFE_START),
@@ -104,5 +104,5 @@ fn shelf_name(shelf: &Shelf) -> String {
     ];
     let rules: String =
         rules.iter().filter(|(applies, _)| *applies).map(|(_, rule)| format!(", {rule}")).collect();
-    format!("{}{rules} ({})", size_name(settings.size), shelf.games.len())
+    format!("{}{rules} ({})", size_name(settings.size), group.games.len())
 }

@@ -28,14 +28,14 @@ pub(crate) enum Source {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Trouble {
+pub(crate) enum Problem {
     Archive(ArchiveError),
     Unread(FileError),
     Refused(ReadError),
     TooWideToSave,
 }
 
-impl Trouble {
+impl Problem {
     pub(super) fn sentence(self) -> String {
         match self {
             Self::Archive(error) => archive_sentence(error).to_string(),
@@ -64,30 +64,30 @@ pub(crate) struct Opened {
     pub(super) no_guess: bool,
 }
 
-pub(super) fn open(source: Source, done: impl FnOnce(Result<Opened, Trouble>) + 'static) {
+pub(super) fn open(source: Source, done: impl FnOnce(Result<Opened, Problem>) + 'static) {
     match source {
         Source::Text(text) => done(of_record(Record::from_text(&text))),
         Source::Stored(id) => web_history::body(Game::Minesweeper, id, |body| {
-            done(body.map_err(Trouble::Archive).and_then(|body| of_record(Record::decode(&body))));
+            done(body.map_err(Problem::Archive).and_then(|body| of_record(Record::decode(&body))));
         }),
         Source::File(file) => files::read(&file, MAX_MEGABYTES, |bytes| {
-            done(bytes.map_err(Trouble::Unread).and_then(|bytes| of_file(&bytes)));
+            done(bytes.map_err(Problem::Unread).and_then(|bytes| of_file(&bytes)));
         }),
     }
 }
 
-fn of_record(record: Result<Record, DecodeError>) -> Result<Opened, Trouble> {
-    let damaged = Trouble::Archive(ArchiveError::Damaged);
+fn of_record(record: Result<Record, DecodeError>) -> Result<Opened, Problem> {
+    let damaged = Problem::Archive(ArchiveError::Damaged);
     let record = record.map_err(|error| match error {
-        DecodeError::Newer(_) => Trouble::Archive(ArchiveError::Newer),
+        DecodeError::Newer(_) => Problem::Archive(ArchiveError::Newer),
         _ => damaged,
     })?;
     let no_guess = record.occasion.no_guess;
     Ok(Opened { replay: Replay::of(record).ok_or(damaged)?, player: String::new(), no_guess })
 }
 
-fn of_file(bytes: &[u8]) -> Result<Opened, Trouble> {
-    let replay = minesweeper_replay::read(bytes).map_err(Trouble::Refused)?;
+fn of_file(bytes: &[u8]) -> Result<Opened, Problem> {
+    let replay = minesweeper_replay::read(bytes).map_err(Problem::Refused)?;
     Ok(Opened { player: replay.player.text(decode_gbk), replay, no_guess: false })
 }
 
@@ -97,13 +97,13 @@ fn decode_gbk(bytes: &[u8]) -> Option<String> {
     TextDecoder::new_with_label_and_options("gbk", &strictly).ok()?.decode_with_u8_array(bytes).ok()
 }
 
-pub(super) fn save(replay: &Replay, player: &str, format: Format) -> Result<(), Trouble> {
+pub(super) fn save(replay: &Replay, player: &str, format: Format) -> Result<(), Problem> {
     let grid = replay.layout.grid();
     let board = format!("{}x{}-{}", grid.cols(), grid.rows(), replay.layout.mine_count());
     let (name, bytes) = match format {
         Format::Mbf => (format!("{board}.mbf"), replay.to_mbf()),
         _ => (format!("{board}-{}s.evf", thousandths(replay.time_ms)), replay.to_evf(player)),
     };
-    files::download(&name, "application/octet-stream", &bytes.map_err(|_| Trouble::TooWideToSave)?);
+    files::download(&name, "application/octet-stream", &bytes.map_err(|_| Problem::TooWideToSave)?);
     Ok(())
 }

@@ -10,7 +10,7 @@ mod view;
 pub(crate) use files::Source;
 
 use crate::study::{self, Cx, WIDE};
-use files::{Opened, Trouble};
+use files::{Opened, Problem};
 use guesses::Guesses;
 use minesweeper::SharedBoard;
 use minesweeper_board::{Board, Theme, board_scene, cell_of, sideways, text};
@@ -37,7 +37,7 @@ const CELL_SIZES: (f32, f32) = (9.0, 44.0);
 
 #[derive(Clone)]
 pub(crate) enum Message {
-    Opened(Box<Result<Opened, Trouble>>),
+    Opened(Box<Result<Opened, Problem>>),
     Board(Input),
     PlayOrPause,
     Frame,
@@ -72,7 +72,7 @@ pub(crate) struct Viewer {
     showing: Option<Showing>,
     guesses: Guesses,
     running: Option<Running>,
-    trouble: Option<Trouble>,
+    problem: Option<Problem>,
     speed: usize,
     whole_path: bool,
     shows_mines: bool,
@@ -90,7 +90,7 @@ impl Viewer {
             showing: None,
             guesses: Guesses::new(cx),
             running: None,
-            trouble: None,
+            problem: None,
             speed: REAL_SPEED,
             whole_path: false,
             shows_mines: false,
@@ -113,9 +113,9 @@ impl Viewer {
         match message {
             Message::Opened(opened) => match *opened {
                 Ok(opened) => self.show(opened, cx),
-                Err(trouble) => self.trouble = Some(trouble),
+                Err(problem) => self.problem = Some(problem),
             },
-            Message::Dismiss => self.trouble = None,
+            Message::Dismiss => self.problem = None,
             Message::WholePath => self.whole_path ^= true,
             Message::ShowMines => self.shows_mines ^= true,
             Message::Judged(reply) => self.guesses.hear(reply),
@@ -140,7 +140,7 @@ impl Viewer {
     fn show(&mut self, Opened { replay, player, no_guess }: Opened, cx: &Cx) {
         self.guesses.ask(&replay, cx);
         self.showing = Some(Showing { playback: Playback::new(replay), player, no_guess });
-        (self.trouble, self.followed) = (None, 0);
+        (self.problem, self.followed) = (None, 0);
         self.run(!platform::prefers_reduced_motion(), cx);
         cx.host().scroll_into_view();
         cx.focus(".play");
@@ -171,7 +171,7 @@ impl Viewer {
                 runs = false;
             }
             Message::Save(format) => {
-                return self.trouble = files::save(&playback.replay, player, format).err();
+                return self.problem = files::save(&playback.replay, player, format).err();
             }
             Message::PlayBoard => {
                 return cx.tell_parent(
@@ -203,8 +203,8 @@ impl Viewer {
 
     pub(crate) fn arrange(&mut self, cx: &Cx) {
         let Some(Showing { playback, .. }) = &self.showing else { return };
-        let (grid, room) = (playback.game.view().grid(), cx.room());
-        let Size { width, height } = room_for_board(room);
+        let (grid, space) = (playback.game.view().grid(), cx.space());
+        let Size { width, height } = space_for_board(space);
         let across = (width - FRAME.0) / f32::from(grid.cols());
         // A short window scrolls rather than shrinking the board to nothing.
         let down = (height - FRAME.1).max(CELL_SIZES.1 * 4.0) / f32::from(grid.rows());
@@ -253,10 +253,10 @@ impl Running {
     }
 }
 
-fn room_for_board(room: Size) -> Size {
-    if sideways::suits(room) {
-        return sideways::room_for_board(room, HEIGHT_AROUND_SIDEWAYS);
+fn space_for_board(space: Size) -> Size {
+    if sideways::suits(space) {
+        return sideways::space_for_board(space, HEIGHT_AROUND_SIDEWAYS);
     }
-    let beside = if room.width >= WIDE { SIDE_COLUMN } else { 0.0 };
-    size(room.width - beside, room.height.min(DIALOG_HEIGHT) - HEIGHT_AROUND_BOARD)
+    let beside = if space.width >= WIDE { SIDE_COLUMN } else { 0.0 };
+    size(space.width - beside, space.height.min(DIALOG_HEIGHT) - HEIGHT_AROUND_BOARD)
 }

@@ -1,7 +1,7 @@
 //! The viewer's page: the board with its controls, and beside it the game's figures.
 
 use super::playback::Playback;
-use super::{Message, Showing, Source, Viewer, room_for_board};
+use super::{Message, Showing, Source, Viewer, space_for_board};
 use crate::figures::{self, NONE, local_time, or_none, percent, thousandths};
 use crate::study;
 use minesweeper::{Statistics, Status};
@@ -38,9 +38,9 @@ web_kit::messages! {
 }
 
 impl Viewer {
-    pub(crate) fn view(&self, room: Size) -> Node<study::Message> {
+    pub(crate) fn view(&self, space: Size) -> Node<study::Message> {
         let alert =
-            self.trouble.map(|trouble| closable_alert(trouble.sentence(), Message::Dismiss));
+            self.problem.map(|problem| closable_alert(problem.sentence(), Message::Dismiss));
         let page = el("div.stack").maybe(alert.map(|alert| alert.map(study::Message::Replay)));
         let Some(showing) = &self.showing else {
             let invitation = el("div.drop.stack")
@@ -49,11 +49,11 @@ impl Viewer {
                 .child(el("p.muted").text(FORMATS));
             return page.child(invitation);
         };
-        let stage = self.stage(&showing.playback, room).map(study::Message::Replay);
+        let stage = self.stage(&showing.playback, space).map(study::Message::Replay);
         page.child(el("div.replay").child(stage).child(self.side(showing)))
     }
 
-    fn stage(&self, playback: &Playback, room: Size) -> Node<Message> {
+    fn stage(&self, playback: &Playback, space: Size) -> Node<Message> {
         let head = Head {
             mines_left: playback.game.view().mines_left(),
             seconds: playback.time_ms / 1000,
@@ -62,8 +62,8 @@ impl Viewer {
         };
         let explanation = self.examined(playback).map(|guess| guess.sentence()).unwrap_or_default();
         el("div.stage")
-            .class_if("sideways", sideways::suits(room))
-            .child(self.board.framed(room_for_board(room).width, Some(head), None))
+            .class_if("sideways", sideways::suits(space))
+            .child(self.board.framed(space_for_board(space).width, Some(head), None))
             .child_if(has_moves(playback), || self.controls(playback))
             .child(el("p.explanation").attr("role", "status").text(explanation))
     }

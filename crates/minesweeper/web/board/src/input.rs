@@ -5,7 +5,7 @@ use minesweeper::{Action, Cell, Point, View};
 use web_kit::surface::{Buttons, Input};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Habits {
+pub struct InputOptions {
     pub question_marks: bool,
     /// A plain click or tap on a number chords.
     pub click_chords: bool,
@@ -13,13 +13,13 @@ pub struct Habits {
     pub flag_mode: bool,
 }
 
-impl Default for Habits {
+impl Default for InputOptions {
     fn default() -> Self {
         Self { question_marks: false, click_chords: true, flag_mode: false }
     }
 }
 
-impl Habits {
+impl InputOptions {
     pub const fn flag(self, at: Point) -> Action {
         if self.question_marks { Action::FlagOrQuestion(at) } else { Action::Flag(at) }
     }
@@ -56,27 +56,37 @@ enum Grip {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hands {
+pub struct InputState {
     buttons: Buttons,
     grip: Grip,
     at: Option<Point>,
 }
 
-impl Hands {
-    pub fn handle(&mut self, input: Input, view: &View, habits: Habits) -> Option<Action> {
+impl InputState {
+    pub fn handle(
+        &mut self,
+        input: Input,
+        view: &View,
+        input_options: InputOptions,
+    ) -> Option<Action> {
         let (grip, at, action) = match input {
             Input::Mouse { cell, buttons, .. } => {
-                return self.mouse(cell.map(point_of), buttons, view, habits);
+                return self.mouse(cell.map(point_of), buttons, view, input_options);
             }
             Input::Redraw => return None,
             Input::Activate(cell) => {
                 // Keys have no second button, so Enter always chords.
-                return Some(Habits { click_chords: true, ..habits }.click(point_of(cell), view));
+                return Some(
+                    InputOptions { click_chords: true, ..input_options }
+                        .click(point_of(cell), view),
+                );
             }
             Input::TouchDown(cell) => (Grip::Click, Some(cell), None),
-            Input::Tap(cell) => (Grip::Nothing, None, Some(habits.click(point_of(cell), view))),
+            Input::Tap(cell) => {
+                (Grip::Nothing, None, Some(input_options.click(point_of(cell), view)))
+            }
             Input::LongPress(cell) => {
-                (Grip::Held, Some(cell), Some(habits.long_press(point_of(cell), view)))
+                (Grip::Held, Some(cell), Some(input_options.long_press(point_of(cell), view)))
             }
             Input::TouchEnd | Input::MouseGone => (Grip::Nothing, None, None),
         };
@@ -90,9 +100,9 @@ impl Hands {
     }
 
     /// The closed cells that look pressed in.
-    pub fn sunk(&self, view: &View, habits: Habits) -> Vec<Point> {
+    pub fn sunk(&self, view: &View, input_options: InputOptions) -> Vec<Point> {
         let action = match (self.grip, self.at) {
-            (Grip::Click, Some(at)) => habits.click(at, view),
+            (Grip::Click, Some(at)) => input_options.click(at, view),
             (Grip::Chord, Some(at)) => Action::Chord(at),
             _ => return Vec::new(),
         };
@@ -114,7 +124,7 @@ impl Hands {
         at: Option<Point>,
         now: Buttons,
         view: &View,
-        habits: Habits,
+        input_options: InputOptions,
     ) -> Option<Action> {
         let before = std::mem::replace(&mut self.buttons, now);
         self.at = at;
@@ -124,9 +134,9 @@ impl Hands {
         if went_down(now, before) {
             // The first button to come up decides. Any that stay down are spent.
             return match std::mem::take(&mut self.grip) {
-                Grip::Click => Some(habits.click(at?, view)),
+                Grip::Click => Some(input_options.click(at?, view)),
                 Grip::Chord => Some(Action::Chord(at?)),
-                Grip::Waste => at.filter(|&at| is_open(view, at)).map(|at| habits.flag(at)),
+                Grip::Waste => at.filter(|&at| is_open(view, at)).map(|at| input_options.flag(at)),
                 Grip::Nothing | Grip::Held => None,
             };
         }
@@ -137,7 +147,7 @@ impl Hands {
             Buttons { middle: true, .. } | Buttons { left: true, right: true, .. } => Grip::Chord,
             Buttons { left: true, .. } => Grip::Click,
             _ if is_open(view, at?) => Grip::Waste,
-            _ => return Some(habits.flag(at?)),
+            _ => return Some(input_options.flag(at?)),
         };
         None
     }
@@ -164,8 +174,8 @@ mod tests {
     }
 
     /// Each step is where the mouse is and which buttons are down.
-    fn mouse(steps: &[(Point, u16)]) -> (Hands, Vec<(usize, Action)>) {
-        let (mut hands, mut actions) = (Hands::default(), Vec::new());
+    fn mouse(steps: &[(Point, u16)]) -> (InputState, Vec<(usize, Action)>) {
+        let (mut input_state, mut actions) = (InputState::default(), Vec::new());
         for (step, &(at, bits)) in steps.iter().enumerate() {
             let cell = (at != OFF).then_some(cell(at.x, at.y));
             let input = Input::Mouse {
@@ -174,16 +184,18 @@ mod tests {
                 buttons: Buttons::from_bits(bits),
             };
             actions.extend(
-                hands.handle(input, &view(), Habits::default()).map(|action| (step, action)),
+                input_state
+                    .handle(input, &view(), InputOptions::default())
+                    .map(|action| (step, action)),
             );
         }
-        (hands, actions)
+        (input_state, actions)
     }
 
     #[test]
     fn the_release_decides_which_cell_opens() {
         let steps = [(Point::new(0, 1), LEFT), (CLOSED, LEFT), (CLOSED, 0)];
-        assert_eq!(mouse(&steps[..2]).0.sunk(&view(), Habits::default()), [CLOSED]);
+        assert_eq!(mouse(&steps[..2]).0.sunk(&view(), InputOptions::default()), [CLOSED]);
         assert_eq!(mouse(&steps).1, [(2, Action::Open(CLOSED))]);
     }
 
@@ -220,7 +232,10 @@ mod tests {
     #[test]
     fn holding_a_chord_sinks_the_unflagged_neighbours() {
         for button in [LEFT, MIDDLE] {
-            assert_eq!(mouse(&[(NUMBER, button)]).0.sunk(&view(), Habits::default()).len(), 4);
+            assert_eq!(
+                mouse(&[(NUMBER, button)]).0.sunk(&view(), InputOptions::default()).len(),
+                4
+            );
             assert_eq!(mouse(&[(NUMBER, button), (NUMBER, 0)]).1, [(1, Action::Chord(NUMBER))]);
         }
     }
@@ -228,7 +243,11 @@ mod tests {
     #[test]
     fn flag_mode_swaps_tap_and_long_press() {
         let touch = |input, flag_mode| {
-            Hands::default().handle(input, &view(), Habits { flag_mode, ..Habits::default() })
+            InputState::default().handle(
+                input,
+                &view(),
+                InputOptions { flag_mode, ..InputOptions::default() },
+            )
         };
         assert_eq!(touch(Input::Tap(cell(2, 0)), false), Some(Action::Open(CLOSED)));
         assert_eq!(touch(Input::LongPress(cell(2, 0)), false), Some(Action::Flag(CLOSED)));
