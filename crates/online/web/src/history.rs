@@ -6,7 +6,6 @@ use gomoku::Status;
 use gomoku_session::{Session, Setup, Summary};
 use web_history::{Game, Head};
 use web_kit::js_sys::Date;
-use web_kit::platform::storage::fingerprint;
 
 /// The same room and round make the same entry, so a game that is seen again is counted once.
 pub(crate) fn keep(table: &Table, invitation: &str) {
@@ -15,7 +14,7 @@ pub(crate) fn keep(table: &Table, invitation: &str) {
     if status == Status::Playing || room.you.is_none() || board.game.moves().is_empty() {
         return;
     }
-    let id = fingerprint(invitation.bytes().chain(room.round.to_le_bytes()));
+    let id = portable_hash::fnv1a_64(&[invitation.as_bytes(), &room.round.to_le_bytes()].concat());
     let mut session = Session::new(Setup { settings: duel.settings, ..Setup::default() }, id);
     board.game.moves().iter().for_each(|&at| _ = session.play(at));
     // A record knows one way to lose without a line, so time and absence are kept as resigning.

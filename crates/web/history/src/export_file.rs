@@ -87,14 +87,8 @@ fn take<'a>(rest: &mut &'a [u8], kind: u8) -> Option<&'a [u8]> {
     Some(item)
 }
 
-/// 32-bit FNV-1a.
 fn check(bytes: &[u8]) -> [u8; 4] {
-    let (mut hash, mut index) = (0x811c_9dc5_u32, 0);
-    while index < bytes.len() {
-        hash = (hash ^ u32::from(bytes[index])).wrapping_mul(0x0100_0193);
-        index += 1;
-    }
-    hash.to_le_bytes()
+    portable_hash::fnv1a_32(bytes).to_le_bytes()
 }
 
 #[cfg(test)]

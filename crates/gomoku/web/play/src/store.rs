@@ -70,7 +70,7 @@ impl Store {
         let text = session.to_text();
         let summary = Summary::of(session, Date::now() as u64).to_text();
         let (category, id) =
-            (session.setup().settings.rule().name(), storage::fingerprint(text.bytes()));
+            (session.setup().settings.rule().name(), portable_hash::fnv1a_64(text.as_bytes()));
         let head =
             Head { game: Game::Gomoku, id, category, score: None, summary: summary.as_bytes() };
         let (sender, has_warned) = (cx.sender(), self.has_warned);

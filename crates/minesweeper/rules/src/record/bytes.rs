@@ -123,8 +123,7 @@ pub(super) fn damaged<E>(_: E) -> DecodeError {
 
 /// The high bytes of 32-bit FNV-1a, which are the best mixed.
 fn check(bytes: &[u8]) -> [u8; CHECK_BYTES] {
-    let mix = |hash: u32, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    let [_, high @ ..] = bytes.iter().fold(0x811c_9dc5, mix).to_le_bytes();
+    let [_, high @ ..] = portable_hash::fnv1a_32(bytes).to_le_bytes();
     high
 }
 

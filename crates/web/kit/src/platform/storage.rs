@@ -37,12 +37,6 @@ pub fn remove(key: &str) {
     }
 }
 
-/// 64-bit FNV-1a. It is part of stored keys and ids, so it must never change.
-pub fn fingerprint(bytes: impl Iterator<Item = u8>) -> u64 {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    bytes.fold(0xcbf2_9ce4_8422_2325, step)
-}
-
 fn open() -> Result<web_sys::Storage, StorageError> {
     super::window().local_storage().ok().flatten().ok_or(StorageError::Blocked)
 }

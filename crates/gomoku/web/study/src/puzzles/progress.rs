@@ -29,7 +29,7 @@ pub(super) struct Progress(Vec<(u32, Solved)>);
 
 /// FNV-1a of a puzzle's moves, so that progress outlives a change in the puzzles' order.
 pub(super) fn id_of(moves: &str) -> u32 {
-    moves.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    portable_hash::fnv1a_32(moves.as_bytes())
 }
 
 impl Progress {
