@@ -26,6 +26,7 @@ pub(crate) struct Site {
 struct File {
     asset: Asset,
     tag: String,
+    media_type: String,
 }
 
 impl Site {
@@ -65,7 +66,11 @@ impl File {
     fn new(asset: Asset) -> Self {
         let mut hasher = DefaultHasher::new();
         hasher.write(asset.bytes);
-        Self { asset, tag: format!("\"{:016x}\"", hasher.finish()) }
+        Self {
+            asset,
+            tag: format!("\"{:016x}\"", hasher.finish()),
+            media_type: media_type(asset.path),
+        }
     }
 
     fn respond(&self, request: &HeaderMap) -> Response {
@@ -90,7 +95,7 @@ impl File {
             .find_map(|(name, bytes)| Some((name, bytes.filter(|_| accepts(request, name))?)));
         let bytes = packed.map_or(self.asset.bytes, |(_, bytes)| bytes);
         let mut response =
-            ([(header::CONTENT_TYPE, media_type(self.asset.path))], bytes).into_response();
+            ([(header::CONTENT_TYPE, self.media_type.as_str())], bytes).into_response();
         if let Some((name, _)) = packed {
             response.headers_mut().insert(header::CONTENT_ENCODING, HeaderValue::from_static(name));
         }
@@ -115,19 +120,7 @@ fn accepts(request: &HeaderMap, encoding: &str) -> bool {
     weight_of(encoding).or_else(|| weight_of("*")).is_some_and(|weight| weight > 0.0)
 }
 
-fn media_type(path: &str) -> &'static str {
-    match path.rsplit('.').next().unwrap_or_default() {
-        "html" => "text/html; charset=utf-8",
-        "css" => "text/css; charset=utf-8",
-        "js" | "mjs" => "text/javascript; charset=utf-8",
-        "txt" | "md" | "ts" => "text/plain; charset=utf-8",
-        "json" => "application/json",
-        "webmanifest" => "application/manifest+json",
-        "wasm" => "application/wasm",
-        "svg" => "image/svg+xml",
-        "png" => "image/png",
-        "webp" => "image/webp",
-        "ico" => "image/x-icon",
-        _ => "application/octet-stream",
-    }
+fn media_type(path: &str) -> String {
+    let guess = mime_guess::from_path(path).first_or_octet_stream();
+    if guess.type_() == "text" { format!("{guess}; charset=utf-8") } else { guess.to_string() }
 }

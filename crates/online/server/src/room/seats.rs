@@ -4,6 +4,7 @@ use super::Room;
 use crate::uptime::Millis;
 use protocol::room::{MAX_NAME_CHARS, Refusal, Seat, TOKEN_DIGITS};
 use serde::{Deserialize, Serialize};
+use subtle::ConstantTimeEq;
 
 /// The secret that proves a seat.
 ///
@@ -19,8 +20,7 @@ impl Token {
 
     /// Reads every digit, so that the time taken does not tell how many were right.
     fn matches(&self, other: &Self) -> bool {
-        let pairs = self.0.bytes().zip(other.0.bytes());
-        pairs.fold(0, |differing, (mine, theirs)| differing | (mine ^ theirs)) == 0
+        self.0.as_bytes().ct_eq(other.0.as_bytes()).into()
     }
 }
 
