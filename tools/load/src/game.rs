@@ -4,7 +4,7 @@ use anyhow::{Context, bail, ensure};
 use futures_util::{SinkExt, StreamExt};
 use gomoku::{Game, Point, Rule, Settings, Status};
 use portable_rng::Rng;
-use protocol::room::{Act, Action, Phase, Reply, Request, Seat, Snapshot, Table};
+use protocol::room::{Act, Action, GUEST, HOST, Phase, Reply, Request, Seat, Snapshot, Table};
 use std::net::SocketAddr;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
@@ -92,8 +92,8 @@ pub(crate) struct Pair([Player; 2]);
 
 impl Pair {
     pub(crate) async fn join(server: SocketAddr, room: &str) -> anyhow::Result<Self> {
-        let host = Player::join(server, room, Seat::Host).await?;
-        let mut pair = Self([host, Player::join(server, room, Seat::Guest).await?]);
+        let host = Player::join(server, room, HOST).await?;
+        let mut pair = Self([host, Player::join(server, room, GUEST).await?]);
         while pair.0.iter().any(|player| player.seen.phase != Phase::Playing) {
             pair.listen().await?;
         }
@@ -102,7 +102,7 @@ impl Pair {
 
     /// The moves as the host last saw them.
     pub(crate) fn moves(&self) -> &str {
-        self.0[Seat::Host].moves()
+        self.0[HOST].moves()
     }
 
     /// The most stones that either player has been shown.

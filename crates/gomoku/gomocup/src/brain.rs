@@ -6,7 +6,7 @@ use crate::{
     input::{Interrupt, LONGEST_LINE},
     table::{Owner, Table, name},
 };
-use gomoku::{Game, Point, Settings, Swap2Choice};
+use gomoku::{Choice, Game, Point, Settings};
 use gomoku_engine::{Engine, Limits, Setup};
 use std::time::{Duration, Instant, SystemTime};
 
@@ -159,7 +159,7 @@ impl Brain {
         let added = self.think(began, |engine, limits, clock| {
             let decision = engine.swap2(&game, seed, limits, clock)?;
             match decision.choice {
-                Some(Swap2Choice::TakeWhite) => {
+                Some(Choice::TakeWhite) => {
                     engine.best_move(&Setup::from(&game), limits, clock).best().map(|at| vec![at])
                 }
                 _ => Some(decision.stones),

@@ -31,7 +31,7 @@ impl Cursor {
     /// After the moves of a game. A resignation is no move, and is left out.
     pub fn after(game: &Game) -> Self {
         let mut cursor = Self::new(game.settings());
-        for &at in game.moves() {
+        for at in game.plies() {
             cursor.enter(at);
         }
         cursor
@@ -56,14 +56,21 @@ impl Cursor {
     /// As [`Game::play`]. Where another move was played before, this makes a variation.
     pub fn play(&mut self, at: Point) -> Result<Status, PlayError> {
         let status = self.game.play(at)?;
-        self.note(at);
+        self.note(Some(at));
         Ok(status)
     }
 
     /// As [`Game::play_or_forfeit`].
     pub fn play_or_forfeit(&mut self, at: Point) -> Result<Status, PlayError> {
         let status = self.game.play_or_forfeit(at)?;
-        self.note(at);
+        self.note(Some(at));
+        Ok(status)
+    }
+
+    /// As [`Game::pass`].
+    pub fn pass(&mut self) -> Result<Status, PlayError> {
+        let status = self.game.pass()?;
+        self.note(None);
         Ok(status)
     }
 
@@ -77,19 +84,23 @@ impl Cursor {
 
     /// Steps along [`Cursor::line`]. False at its end.
     pub fn forward(&mut self) -> bool {
-        let next = self.ahead.last().copied().or_else(|| self.tree.children(self.node).next());
-        next.and_then(|node| self.tree.point(node)).map(|at| self.enter(at)).is_some()
+        self.next_node().map(|node| self.enter(self.tree.point(node))).is_some()
     }
 
-    /// Steps back until no more than `depth` stones are left.
+    /// Where [`Cursor::forward`] would go.
+    pub fn next_node(&self) -> Option<NodeId> {
+        self.ahead.last().copied().or_else(|| self.tree.children(self.node).next())
+    }
+
+    /// Steps back until no more than `depth` moves are left.
     pub fn back_to(&mut self, depth: usize) {
-        while self.game.moves().len() > depth && self.back() {}
+        while self.game.ply_count() > depth && self.back() {}
     }
 
     pub fn go_to(&mut self, node: NodeId) {
         let points: Vec<_> =
-            self.tree.path(node).into_iter().filter_map(|node| self.tree.point(node)).collect();
-        let shared = points.iter().zip(self.game.moves()).take_while(|(a, b)| a == b).count();
+            self.tree.path(node).into_iter().map(|node| self.tree.point(node)).collect();
+        let shared = points.iter().zip(self.game.plies()).take_while(|(a, b)| *a == b).count();
         self.back_to(shared);
         points.into_iter().skip(shared).for_each(|at| self.enter(at));
     }
@@ -110,12 +121,15 @@ impl Cursor {
     }
 
     /// Plays a move that has been accepted in this position before.
-    fn enter(&mut self, at: Point) {
-        let replayed = self.play_or_forfeit(at);
+    fn enter(&mut self, at: Option<Point>) {
+        let replayed = match at {
+            Some(at) => self.play_or_forfeit(at),
+            None => self.pass(),
+        };
         debug_assert!(replayed.is_ok(), "{replayed:?}");
     }
 
-    fn note(&mut self, at: Point) {
+    fn note(&mut self, at: Option<Point>) {
         self.node = self.tree.reply(self.node, at);
         if self.ahead.pop() != Some(self.node) {
             self.ahead.clear();

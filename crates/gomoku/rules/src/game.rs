@@ -31,7 +31,7 @@ pub enum Ending {
     /// This colour gave up.
     Resigned(Color),
     FullBoard,
-    /// Every vacant point is forbidden to Black, whose turn it is. There is no passing, so a draw.
+    /// Every vacant point is forbidden to Black, whose turn it is: a draw.
     NoLegalMove,
 }
 
@@ -65,12 +65,14 @@ pub enum PlayError {
 pub struct Game {
     board: Board,
     moves: Vec<Point>,
+    /// The plies, from 0, in which no stone was placed.
+    passes: Vec<usize>,
     ending: Option<Ending>,
 }
 
 impl Game {
     pub fn new(settings: Settings) -> Self {
-        Self { board: Board::new(settings), moves: Vec::new(), ending: None }
+        Self { board: Board::new(settings), moves: Vec::new(), passes: Vec::new(), ending: None }
     }
 
     pub fn settings(&self) -> Settings {
@@ -81,8 +83,20 @@ impl Game {
         &self.board
     }
 
+    /// The stones in the order of play.
     pub fn moves(&self) -> &[Point] {
         &self.moves
+    }
+
+    /// Every move in order, with `None` for a pass.
+    pub fn plies(&self) -> impl Iterator<Item = Option<Point>> {
+        let mut stones = self.moves.iter().copied();
+        (0..self.ply_count())
+            .map(move |ply| if self.passes.contains(&ply) { None } else { stones.next() })
+    }
+
+    pub fn ply_count(&self) -> usize {
+        self.moves.len() + self.passes.len()
     }
 
     pub fn last_move(&self) -> Option<Point> {
@@ -91,7 +105,7 @@ impl Game {
 
     /// The colour of the next stone, even after the end.
     pub fn to_move(&self) -> Color {
-        Color::after(self.moves.len())
+        Color::after(self.ply_count())
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -130,6 +144,16 @@ impl Game {
         Ok(self.place(at, self.foul(at)))
     }
 
+    /// Gives the move to the other colour. Whether a player may pass is for the caller to say.
+    pub fn pass(&mut self) -> Result<Status, PlayError> {
+        if self.is_over() {
+            return Err(PlayError::GameOver);
+        }
+        self.passes.push(self.ply_count());
+        self.ending = self.draw();
+        Ok(self.status())
+    }
+
     pub fn resign(&mut self, loser: Color) -> Result<Status, PlayError> {
         if self.is_over() {
             return Err(PlayError::GameOver);
@@ -138,9 +162,11 @@ impl Game {
         Ok(self.status())
     }
 
-    /// Takes back the last stone, and a resignation with it.
+    /// Takes back the last move, and a resignation with it. Returns its stone, if it had one.
     pub fn undo(&mut self) -> Option<Point> {
-        let at = self.moves.pop();
+        let plies = self.ply_count();
+        let was_pass = self.passes.pop_if(|ply| *ply + 1 == plies).is_some();
+        let at = if was_pass { None } else { self.moves.pop() };
         if let Some(at) = at {
             self.board.remove(at);
         }

@@ -12,21 +12,21 @@
 //! ```
 
 mod board;
+mod choice;
 mod cursor;
 mod game;
 mod notation;
 mod point;
 mod rules;
 mod settings;
-mod swap2;
 mod tree;
 
 pub use board::{Board, Run};
+pub use choice::Choice;
 pub use cursor::Cursor;
 pub use game::{Ending, Game, PlayError, Status};
 pub use notation::{MovesError, MovesFault};
 pub use point::{Color, Direction, Point};
 pub use rules::{Foul, Rule};
 pub use settings::{Settings, SettingsError};
-pub use swap2::{Seat, Swap2, Swap2Choice, Swap2Error, Swap2Step};
 pub use tree::{MoveTree, NodeId};

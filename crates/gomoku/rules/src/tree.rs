@@ -46,12 +46,12 @@ impl MoveTree {
         self.nodes.len() - 1
     }
 
-    /// The move that led here; none for the root.
+    /// The move that led here; none for the root and for a pass.
     pub fn point(&self, node: NodeId) -> Option<Point> {
         self.get(node)?.at
     }
 
-    /// The number of stones on the board.
+    /// The number of moves that lead here.
     pub fn depth(&self, node: NodeId) -> usize {
         self.get(node).map_or(0, |node| node.depth.into())
     }
@@ -94,8 +94,8 @@ impl MoveTree {
     }
 
     /// The reply `at`, added after the others if it is new.
-    pub(crate) fn reply(&mut self, parent: NodeId, at: Point) -> NodeId {
-        if let Some(known) = self.children(parent).find(|&child| self.point(child) == Some(at)) {
+    pub(crate) fn reply(&mut self, parent: NodeId, at: Option<Point>) -> NodeId {
+        if let Some(known) = self.children(parent).find(|&child| self.point(child) == at) {
             return known;
         }
         let new = NodeId(self.nodes.len() as u32);
@@ -104,7 +104,7 @@ impl MoveTree {
             None => self.node_mut(parent).first_child = Some(new),
         }
         let depth = self.depth(parent) as u16 + 1;
-        self.nodes.push(Node { at: Some(at), depth, parent: Some(parent), ..Node::default() });
+        self.nodes.push(Node { at, depth, parent: Some(parent), ..Node::default() });
         new
     }
 

@@ -1,17 +1,28 @@
-//! A sitting at one Gomoku board, with no page attached: who plays, what undo means against the
-//! computer, the running score, the threats on the board, and the text that it is saved as.
+//! A game of Gomoku with no page attached, in two layers.
+//!
+//! The [`Referee`] knows the seats, the opening rule, whose turn it is and what is legal. A
+//! [`Session`] wraps it for solo play: the computer, undo, variations, the score and the save.
 
 // Internal to the workspace: nothing here is promised to outside programs.
 #![doc(hidden)]
 
+mod action;
+mod opening;
+mod referee;
 mod save;
+mod seat;
 mod session;
 mod setup;
 mod summary;
 mod threats;
+pub mod version_1;
 
+pub use action::Action;
+pub use opening::{Opening, Task, Turn};
+pub use referee::{Referee, Refusal};
 pub use save::SaveError;
-pub use session::{Heading, Refusal, Session};
+pub use seat::Seat;
+pub use session::{Heading, Session};
 pub use setup::{Computer, Score, Setup};
 pub use summary::Summary;
 pub use threats::{Threat, ThreatKind, threats};

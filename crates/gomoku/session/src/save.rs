@@ -1,12 +1,12 @@
 //! A session as text: a version line, then `key value` lines. See `docs/formats.md`.
 
-use crate::{Computer, Heading, Score, Session, Setup};
-use gomoku::{Color, Cursor, NodeId, Seat, Settings, Status, Swap2Choice};
+use crate::{Action, Computer, Heading, Opening, Score, Seat, Session, Setup, version_1};
+use gomoku::{Color, Cursor, NodeId, Settings, Status};
 use std::fmt::Write;
 use std::str::FromStr;
 
 const HEAD: &str = "minestone-gomoku ";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveError {
@@ -33,16 +33,14 @@ impl Session {
     }
 
     fn write_match(&self, text: &mut String) {
-        let Setup { settings, computer, swap2 } = self.setup;
+        let Setup { settings, computer, opening } = self.setup;
         _ = writeln!(text, "board {}", settings_fields(settings));
         _ = writeln!(text, "id {}", self.id);
         if let Some(Computer { level, seat }) = computer {
             _ = writeln!(text, "computer {level} {}", seat_name(seat));
         }
-        if swap2 {
-            let stones = if self.swap.has_two_more() { 5 } else { 3 };
-            let black = self.swap.seat_of(Color::Black).map_or("open", seat_name);
-            _ = writeln!(text, "swap2 {stones} {black}");
+        if opening != Opening::Free {
+            _ = writeln!(text, "opening {}", opening.name());
         }
         let Score { home, away, drawn } = self.earlier_games;
         _ = writeln!(text, "score {home} {away} {drawn}");
@@ -60,8 +58,12 @@ impl Session {
         let tree = self.cursor.tree();
         let line_end = self.cursor.line().last().copied();
         for node in tree.walk() {
-            if let Some(at) = tree.point(node) {
-                _ = writeln!(text, "move {} {}", tree.depth(node), tree.settings().name(at));
+            if node != NodeId::ROOT {
+                let word = self.move_at(node).to_word(tree.settings());
+                _ = writeln!(text, "move {} {word}", tree.depth(node));
+            }
+            for (_, action) in self.decisions.iter().filter(|&&(place, _)| place == node) {
+                _ = writeln!(text, "then {}", action.to_word(tree.settings()));
             }
             write_words(text, "comment", tree.comment(node));
             if let Some((_, loser)) = self.resignation.filter(|&(place, _)| place == node) {
@@ -72,14 +74,14 @@ impl Session {
             }
         }
         let doing = if self.is_browsing { "browsing" } else { "playing" };
-        _ = writeln!(text, "end {} {doing}", self.stones());
+        _ = writeln!(text, "end {} {doing}", tree.depth(self.cursor.node()));
     }
 
     /// Every move is judged again, so no text can make an impossible game.
     pub fn from_text(text: &str) -> Result<Self, SaveError> {
         let mut lines = text.split('\n');
         match lines.next().and_then(|head| head.strip_prefix(HEAD)?.parse().ok()) {
-            Some(VERSION) => read(lines).ok_or(SaveError::Damaged),
+            Some(1..=VERSION) => read(lines).ok_or(SaveError::Damaged),
             Some(version) if version > VERSION => Err(SaveError::Newer),
             _ => Err(SaveError::Damaged),
         }
@@ -130,11 +132,16 @@ fn read<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Session> {
     let settings = Fields(lines.next()?.strip_prefix("board ")?.split(' ')).settings()?;
     let mut session = Session::new(Setup { settings, ..Setup::default() }, 0);
     let mut line_end = NodeId::ROOT;
+    let mut old_choices = None;
     for line in lines {
         let (key, value) = line.split_once(' ').unwrap_or((line, ""));
         let mut fields = Fields(value.split(' '));
         match key {
             "move" => read_move(&mut session.cursor, fields)?,
+            "then" => {
+                session.decisions.push((session.cursor.node(), Action::from_word(value, settings)?))
+            }
+            _ if key == version_1::OPENING.name() => old_choices = Some(fields),
             "comment" => add_line(session.cursor.comment_mut(), value),
             "verdict" => session.heading.verdict = Some(fields.named(&RESULTS)?),
             "resigned" => {
@@ -145,7 +152,10 @@ fn read<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Session> {
                 session.cursor.go_to(line_end);
                 session.cursor.back_to(fields.parse()?);
                 session.is_browsing = fields.named(&[(true, "browsing"), (false, "playing")])?;
-                return Some(session);
+                old_choices.map_or(Some(()), |fields| read_old_choices(&mut session, fields))?;
+                let saved_at = session.cursor.node();
+                session.replay();
+                return (session.cursor.node() == saved_at).then_some(session);
             }
             _ => match HEADING_KEYS.iter().position(|&known| known == key) {
                 Some(place) => {
@@ -162,8 +172,25 @@ fn read<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Session> {
 fn read_move(cursor: &mut Cursor, mut fields: Fields) -> Option<()> {
     let number: u32 = fields.parse()?;
     cursor.back_to(number.checked_sub(1)? as usize);
-    cursor.play_or_forfeit(cursor.tree().settings().point(fields.0.next()?)?).ok()?;
-    (cursor.game().moves().len() == number as usize).then_some(())
+    match Action::from_word(fields.0.next()?, cursor.tree().settings())? {
+        Action::Play(at) => cursor.play_or_forfeit(at).ok()?,
+        Action::Pass => cursor.pass().ok()?,
+        _ => return None,
+    };
+    (cursor.game().ply_count() == number as usize).then_some(())
+}
+
+/// Version 1 had one set of choices for every line of the tree.
+fn read_old_choices(session: &mut Session, mut fields: Fields) -> Option<()> {
+    let two_more = fields.named(&[(false, "3"), (true, "5")])?;
+    let opener_is_black = fields.named(&SEATS).map(|black| black == Seat::First);
+    let tree = session.cursor.tree();
+    for node in tree.walk() {
+        let choice = version_1::choice_after(tree.depth(node), two_more, opener_is_black);
+        session.decisions.extend(choice.map(|choice| (node, choice)));
+    }
+    session.setup.opening = version_1::OPENING;
+    Some(())
 }
 
 fn read_match(session: &mut Session, key: &str, mut fields: Fields) -> Option<()> {
@@ -173,19 +200,7 @@ fn read_match(session: &mut Session, key: &str, mut fields: Fields) -> Option<()
             let level = fields.parse().filter(|level| Computer::LEVELS.contains(level))?;
             session.setup.computer = Some(Computer { level, seat: fields.named(&SEATS)? });
         }
-        "swap2" => {
-            session.setup.swap2 = true;
-            let stones = fields.named(&[(3, "3"), (5, "5")])?;
-            if stones == 5 {
-                session.swap.choose(3, Swap2Choice::PlaceTwo).ok()?;
-            }
-            if let Some(black) = fields.named(&SEATS) {
-                let takes_black = session.swap.actor(stones) == black;
-                let choice =
-                    if takes_black { Swap2Choice::TakeBlack } else { Swap2Choice::TakeWhite };
-                session.swap.choose(stones, choice).ok()?;
-            }
-        }
+        "opening" => session.setup.opening = Opening::named(fields.0.next()?)?,
         "score" => {
             let (home, away, drawn) = (fields.parse()?, fields.parse()?, fields.parse()?);
             session.earlier_games = Score { home, away, drawn };

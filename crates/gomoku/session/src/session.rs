@@ -1,17 +1,7 @@
-//! The game in hand and what the players may do to it.
+//! Solo play: the referee's game, with the computer, variations and the score around it.
 
-use crate::{Computer, Score, Setup};
-use gomoku::{Color, Cursor, Game, NodeId, PlayError, Point, Seat, Status};
-use gomoku::{Swap2, Swap2Choice, Swap2Error, Swap2Step};
-
-/// Why a person's stone was not placed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Rules(PlayError),
-    ComputersTurn,
-    /// Swap2 waits for a colour to be chosen.
-    ChooseFirst,
-}
+use crate::{Action, Computer, Referee, Refusal, Score, Seat, Setup};
+use gomoku::{Color, Cursor, Game, NodeId, PlayError, Status};
 
 /// What the record that a game came from says about it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,7 +20,10 @@ pub struct Session {
     pub(crate) setup: Setup,
     pub(crate) id: u64,
     pub(crate) cursor: Cursor,
-    pub(crate) swap: Swap2,
+    /// The actions that are no moves, in order, each with the position that it was taken in.
+    pub(crate) decisions: Vec<(NodeId, Action)>,
+    /// Holds the actions that lead to the cursor.
+    referee: Referee,
     pub(crate) resignation: Option<(NodeId, Color)>,
     /// Set by stepping through the moves, so that the computer does not answer every one.
     pub(crate) is_browsing: bool,
@@ -47,21 +40,26 @@ impl Session {
         Self::at(Cursor::new(setup.settings), setup, id)
     }
 
-    /// Takes up a position. Swap2 applies only to an empty board that suits it.
+    /// Takes up a position. An opening rule applies only to an empty board that suits it.
     pub fn at(cursor: Cursor, mut setup: Setup, id: u64) -> Self {
         setup.settings = cursor.tree().settings();
-        setup.swap2 &= cursor.tree().move_count() == 0 && Swap2::suits(setup.settings);
-        Self {
+        let whole = Cursor::at_end(cursor.tree().clone());
+        let referee = Referee::new(whole.game(), setup.opening, Seat::First);
+        setup.opening = referee.opening();
+        let mut session = Self {
             setup,
             id,
             cursor,
-            swap: Swap2::default(),
+            decisions: Vec::new(),
+            referee,
             resignation: None,
             is_browsing: false,
             earlier_games: Score::default(),
             result: None,
             heading: Heading::default(),
-        }
+        };
+        session.replay();
+        session
     }
 
     /// The next game, which carries the score on if the match is the same.
@@ -80,7 +78,8 @@ impl Session {
     }
 
     pub fn forget_score(&mut self) {
-        (self.earlier_games, self.result) = (Score::default(), None);
+        self.earlier_games = Score::default();
+        self.result = None;
     }
 
     pub fn setup(&self) -> Setup {
@@ -89,6 +88,10 @@ impl Session {
 
     pub fn id(&self) -> u64 {
         self.id
+    }
+
+    pub fn referee(&self) -> &Referee {
+        &self.referee
     }
 
     pub fn cursor(&self) -> &Cursor {
@@ -124,35 +127,9 @@ impl Session {
         score
     }
 
-    /// [`Swap2Step::Done`] also in a game without Swap2.
-    pub fn opening_step(&self) -> Swap2Step {
-        if self.setup.swap2 { self.swap.step(self.stones()) } else { Swap2Step::Done }
-    }
-
-    pub fn choices(&self) -> &'static [Swap2Choice] {
-        if self.setup.swap2 && !self.is_over() { self.swap.choices(self.stones()) } else { &[] }
-    }
-
-    /// Who plays a colour. Until Swap2 settles it, the first seat stands in for Black.
-    pub fn seat_of(&self, color: Color) -> Seat {
-        let usual = if color == Color::Black { Seat::First } else { Seat::Second };
-        self.swap.seat_of(color).unwrap_or(usual)
-    }
-
-    pub fn color_of(&self, seat: Seat) -> Color {
-        if self.seat_of(Color::Black) == seat { Color::Black } else { Color::White }
-    }
-
-    /// Who must place or choose.
-    pub fn actor(&self) -> Seat {
-        match self.opening_step() {
-            Swap2Step::Done => self.seat_of(self.cursor.game().to_move()),
-            _ => self.swap.actor(self.stones()),
-        }
-    }
-
     pub fn is_computers_turn(&self) -> bool {
-        !self.is_over() && self.setup.computer.is_some_and(|computer| computer.seat == self.actor())
+        let is_to_act = |computer: Computer| computer.seat == self.referee.to_act();
+        !self.is_over() && self.setup.computer.is_some_and(is_to_act)
     }
 
     /// Whether the computer should be thinking: it is its turn, and nobody is only looking.
@@ -160,45 +137,34 @@ impl Session {
         self.is_computers_turn() && !self.is_browsing
     }
 
-    /// Whether a person's stone would be accepted.
-    pub fn check(&self, at: Point) -> Result<(), Refusal> {
-        if self.is_over() {
-            Err(Refusal::Rules(PlayError::GameOver))
-        } else if self.is_computers_turn() {
-            Err(Refusal::ComputersTurn)
-        } else if self.choices().is_empty() {
-            self.cursor.game().check(at).map_err(Refusal::Rules)
-        } else {
-            Err(Refusal::ChooseFirst)
-        }
+    /// Whether a person's action would be accepted.
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        let is_alone = self.setup.computer.is_some();
+        self.check_resignation()?;
+        let seat = if is_alone { self.setup.home_seat() } else { self.referee.to_act() };
+        self.referee.check(seat, action)
     }
 
-    /// Places the next stone for whoever's turn it is. Ask [`Session::check`] first for a person.
-    pub fn play(&mut self, at: Point) -> Result<(), Refusal> {
-        if self.is_over() {
-            return Err(Refusal::Rules(PlayError::GameOver));
+    /// Acts for whoever's turn it is. Ask [`Session::check`] first for a person.
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+        self.check_resignation()?;
+        self.referee.apply(self.referee.to_act(), action)?;
+        match action {
+            Action::Play(at) => _ = self.cursor.play(at),
+            Action::Pass => _ = self.cursor.pass(),
+            _ => self.decisions.push((self.cursor.node(), action)),
         }
-        if !self.choices().is_empty() {
-            return Err(Refusal::ChooseFirst);
+        if matches!(action, Action::Play(_) | Action::Pass) {
+            // After a move that is played again, the players decide again.
+            self.decisions.retain(|&(node, _)| node != self.cursor.node());
         }
-        let stones = self.stones();
-        self.cursor.play(at).map_err(Refusal::Rules)?;
-        self.swap.rewind(stones);
         self.is_browsing = false;
         self.note_result();
         Ok(())
     }
 
-    pub fn choose(&mut self, choice: Swap2Choice) -> Result<(), Swap2Error> {
-        if !self.choices().contains(&choice) {
-            return Err(Swap2Error);
-        }
-        self.is_browsing = false;
-        self.swap.choose(self.stones(), choice)
-    }
-
     pub fn can_resign(&self) -> bool {
-        !self.is_over() && self.stones() > 0 && self.opening_step() == Swap2Step::Done
+        !self.is_over() && self.stones() > 0 && self.referee.opening_turn().is_none()
     }
 
     /// False when there is nothing to resign.
@@ -212,12 +178,11 @@ impl Session {
     }
 
     pub fn can_undo(&self) -> bool {
-        let computers_opening = match self.setup.computer {
-            Some(computer) if computer.seat == Seat::First && self.setup.swap2 => 3,
-            Some(computer) if computer.seat == Seat::First => 1,
-            _ => 0,
+        let has_acted = match self.setup.computer {
+            Some(computer) => self.referee.has_acted(computer.seat.other()),
+            None => !self.referee.log().is_empty(),
         };
-        self.stones() > computers_opening || self.has_just_chosen() || self.resigned().is_some()
+        has_acted || self.resigned().is_some()
     }
 
     /// Takes back a person's last action, and the computer's answers to it.
@@ -229,24 +194,22 @@ impl Session {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.cursor.tree().children(self.cursor.node()).next().is_some()
-            && self.choices().is_empty()
+        let next = self.cursor.next_node().map(|node| self.move_at(node));
+        next.is_some_and(|next| self.referee.clone().replay(next).is_ok())
     }
 
     /// Replays what [`Session::undo`] took back, up to a person's next turn.
     pub fn redo(&mut self) -> bool {
         let allowed = self.can_redo();
-        while self.can_redo() && self.cursor.forward() && self.is_computers_turn() {}
+        while self.step_forward() && self.is_computers_turn() {}
         self.is_browsing &= !allowed;
         allowed
     }
 
-    /// Shows another position of the tree, though none past a Swap2 choice that is still open.
+    /// Shows another position of the tree, though none past a choice that is still open.
     pub fn go_to(&mut self, node: NodeId) {
         self.cursor.go_to(node);
-        if self.setup.swap2 && self.swap.seat_of(Color::Black).is_none() {
-            self.cursor.back_to(self.stones_at_choice());
-        }
+        self.replay();
         self.is_browsing = self.cursor.tree().children(self.cursor.node()).next().is_some();
     }
 
@@ -259,31 +222,56 @@ impl Session {
         self.resignation.filter(|&(node, _)| node == self.cursor.node()).map(|(_, loser)| loser)
     }
 
-    fn stones_at_choice(&self) -> usize {
-        if self.swap.has_two_more() { 5 } else { 3 }
+    fn check_resignation(&self) -> Result<(), Refusal> {
+        self.resigned().map_or(Ok(()), |_| Err(Refusal::Rules(PlayError::GameOver)))
     }
 
-    fn has_just_chosen(&self) -> bool {
-        let has_colours = self.swap.seat_of(Color::Black).is_some();
-        (self.stones() == 3 && self.swap.has_two_more())
-            || (self.stones() == self.stones_at_choice() && has_colours)
+    pub(crate) fn move_at(&self, node: NodeId) -> Action {
+        Action::of_move(self.cursor.tree().point(node))
+    }
+
+    /// Brings the referee to the cursor. Other decisions may have ruled a line out since it was
+    /// played, and then the cursor stops where the referee does.
+    pub(crate) fn replay(&mut self) {
+        let empty = Game::new(self.setup.settings);
+        self.referee = Referee::new(&empty, self.setup.opening, Seat::First);
+        self.replay_decisions(NodeId::ROOT);
+        for node in self.cursor.tree().path(self.cursor.node()) {
+            if self.referee.replay(self.move_at(node)).is_err() {
+                break;
+            }
+            self.replay_decisions(node);
+        }
+        self.cursor.back_to(self.referee.game().ply_count());
+    }
+
+    fn replay_decisions(&mut self, at: NodeId) {
+        self.decisions.retain(|&(node, action)| node != at || self.referee.replay(action).is_ok());
+    }
+
+    fn step_forward(&mut self) -> bool {
+        let moved = self.can_redo() && self.cursor.forward();
+        self.replay();
+        moved
     }
 
     fn step_back(&mut self) -> bool {
+        let decided = self.decisions.iter().rposition(|&(node, _)| node == self.cursor.node());
         if self.resigned().is_some() {
             self.resignation = None;
-        } else if self.has_just_chosen() {
-            self.swap.rewind(self.stones() - 1);
-        } else {
-            return self.cursor.back();
+        } else if let Some(place) = decided {
+            self.decisions.remove(place);
+        } else if !self.cursor.back() {
+            return false;
         }
+        self.replay();
         true
     }
 
     fn note_result(&mut self) {
         let winner = match self.game().status() {
             Status::Playing => return,
-            Status::Won(color) => Some(self.seat_of(color)),
+            Status::Won(color) => Some(self.referee.seat_of(color)),
             Status::Draw => None,
         };
         self.result = Some(winner);

@@ -1,6 +1,7 @@
 //! What stays the same from one game to the next.
 
-use gomoku::{Seat, Settings};
+use crate::{Opening, Seat};
+use gomoku::Settings;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -8,13 +9,13 @@ pub struct Setup {
     pub settings: Settings,
     /// None for two people.
     pub computer: Option<Computer>,
-    pub swap2: bool,
+    pub opening: Opening,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Computer {
     pub level: u8,
-    /// Without Swap2 the first seat plays Black.
+    /// The first seat opens the game.
     pub seat: Seat,
 }
 

@@ -22,7 +22,7 @@ pub struct Summary {
 impl Summary {
     pub fn of(session: &Session, unix_ms: u64) -> Self {
         let setup = session.setup();
-        let own_color = session.color_of(setup.home_seat());
+        let own_color = session.referee().color_of(setup.home_seat());
         Self {
             unix_ms,
             settings: setup.settings,

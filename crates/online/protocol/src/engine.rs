@@ -12,7 +12,7 @@
 //! Every score is for Black. Black's chance of winning is about `1 / (1 + exp(-score / 200))`.
 //! A proved win is ±([`WIN_SCORE`] less its plies): see [`proved_plies`].
 
-use gomoku::{Color, Settings, Swap2Choice};
+use gomoku::{Choice, Color, Settings};
 use serde::{Deserialize, Serialize};
 
 pub const WIN_SCORE: i32 = 30_000;
@@ -75,7 +75,7 @@ pub enum Reply {
     /// Make the choice, if there is one, then place the stones, if there are any. Whoever is White
     /// afterwards makes an ordinary move.
     Swap2 {
-        choice: Option<Swap2Choice>,
+        choice: Option<Choice>,
         stones: String,
     },
     Hint(Hint),

@@ -71,12 +71,12 @@ impl RoomElement {
     }
 
     pub(crate) fn status(&self) -> &'static str {
-        let Some(Table { seen, .. }) = &self.table else {
+        let Some(Table { seen, board, .. }) = &self.table else {
             return if self.game == "gomoku" { "playing" } else { "ready" };
         };
-        match seen.duel() {
-            Some(duel) => duel::status(seen, duel).name(),
-            None => race::status(seen, race::own_or_deciding_seat(seen)).name(),
+        match board {
+            Board::Duel(duel) => duel::status(seen, &duel.referee).name(),
+            Board::Race(_) => race::status(seen, race::own_or_deciding_seat(seen)).name(),
         }
     }
 }
@@ -127,7 +127,7 @@ impl Component for RoomElement {
         let Some(table) = &self.table else { return };
         let space = view::space_for_board(cx.space());
         match &table.board {
-            Board::Duel(duel) => duel.view.arrange(duel.game.settings(), space),
+            Board::Duel(duel) => duel.view.arrange(duel.game().settings(), space),
             Board::Race(race) => race.board.arrange(race.size.grid(), space, true),
         }
     }
@@ -152,7 +152,7 @@ impl Component for RoomElement {
     fn read(&self, name: &str, arguments: &[f64]) -> JsValue {
         match (name, self.table.as_ref().map(|table| &table.board)) {
             ("status", _) => self.status().into(),
-            ("moves", Some(Board::Duel(duel))) => duel.game.to_text().into(),
+            ("moves", Some(Board::Duel(duel))) => duel.game().to_text().into(),
             ("position", Some(Board::Race(race))) => race.view.to_string().into(),
             ("moves" | "position", _) => "".into(),
             ("cellRect", Some(board)) => board.surface().cell_rect(arguments),

@@ -3,25 +3,25 @@
 use crate::duel;
 use crate::element::{Board, Table};
 use gomoku::Status;
-use gomoku_session::{Session, Setup, Summary};
+use gomoku_session::{Action, Session, Setup, Summary};
 use web_history::{Game, Head};
 use web_kit::js_sys::Date;
 
 /// The same room and round make the same entry, so a game that is seen again is counted once.
 pub(crate) fn keep(table: &Table, invitation: &str) {
     let (Board::Duel(board), Some(duel)) = (&table.board, table.seen.duel()) else { return };
-    let (status, room) = (duel::status(&table.seen, duel), &table.seen.room);
-    if status == Status::Playing || room.you.is_none() || board.game.moves().is_empty() {
+    let (status, room) = (duel::status(&table.seen, &board.referee), &table.seen.room);
+    if status == Status::Playing || room.you.is_none() || board.game().moves().is_empty() {
         return;
     }
     let id = portable_hash::fnv1a_64(&[invitation.as_bytes(), &room.round.to_le_bytes()].concat());
     let mut session = Session::new(Setup { settings: duel.settings, ..Setup::default() }, id);
-    board.game.moves().iter().for_each(|&at| _ = session.play(at));
+    board.game().moves().iter().for_each(|&at| _ = session.apply(Action::Play(at)));
     // A record knows one way to lose without a line, so time and absence are kept as resigning.
     if let Status::Won(winner) = status {
         session.resign(winner.opponent());
     }
-    let with_friend = room.you.zip(duel.black).map(|(you, black)| duel::color_of(you, black));
+    let with_friend = duel.black.and(room.you).map(|you| board.referee.color_of(you));
     let summary =
         Summary { status, with_friend, ..Summary::of(&session, Date::now() as u64) }.to_text();
     let (category, summary) = (duel.settings.rule().name(), summary.as_bytes());

@@ -140,9 +140,10 @@ impl Table {
         match &self.board {
             Board::Duel(duel) => {
                 let had = before.duel().map_or(0, |old| old.moves.split_whitespace().count());
-                if duel.game.moves().len() > had {
-                    board_text::last_move(&duel.game, duel.view.look).inspect(|it| cx.announce(it));
-                    duel.game.last_move().inspect(|&at| duel.view.reveal(at));
+                if duel.game().moves().len() > had {
+                    board_text::last_move(duel.game(), duel.view.look)
+                        .inspect(|it| cx.announce(it));
+                    duel.game().last_move().inspect(|&at| duel.view.reveal(at));
                 } else if before.room.round == self.seen.room.round {
                     cx.announce(text::TAKEN_BACK.get());
                 }

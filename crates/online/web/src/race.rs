@@ -5,7 +5,7 @@ use crate::{Cx, Message};
 use minesweeper::{Action as Click, Cell, Layout, Point, Preset, Size, Status, View};
 use minesweeper_board::preferences::Preferences;
 use minesweeper_board::{Board, Theme, board_scene};
-use protocol::room::{Action, Phase, Race, Reason, Seat};
+use protocol::room::{Action, HOST, Phase, Race, Reason, Seat};
 use web_kit::attributes::Attributes;
 use web_kit::geometry::cell;
 
@@ -119,7 +119,7 @@ pub(crate) fn own_or_deciding_seat(seen: &Seen) -> Seat {
         Reason::Mine => outcome.winner.map(Seat::other),
         _ => outcome.winner,
     });
-    seen.room.you.or(deciding).unwrap_or(Seat::Host)
+    seen.room.you.or(deciding).unwrap_or(HOST)
 }
 
 pub(crate) fn status(seen: &Seen, seat: Seat) -> Status {

@@ -5,6 +5,7 @@ use crate::link::News;
 use crate::view::setup;
 use crate::{Cx, Dialog, Message, duel, identity, race, wording};
 use gomoku_board::text as board_text;
+use gomoku_session::Action as Move;
 use minesweeper::Action as Click;
 use protocol::room::{Action, MAX_NAME_CHARS, Options, Seat};
 use wasm_bindgen::JsCast;
@@ -98,8 +99,10 @@ impl RoomElement {
         let Some(Table { seen, board, .. }) = &mut self.table else { return };
         match board {
             Board::Duel(duel) => {
-                let (game, previewed) = (&duel.game, duel.view.preview());
-                let playable = |at| seen.is_your_turn() && game.check(at).is_ok();
+                let (referee, previewed) = (&duel.referee, duel.view.preview());
+                let you = seen.room.you.filter(|_| seen.is_playing());
+                let playable =
+                    |at| you.is_some_and(|you| referee.check(you, Move::Play(at)).is_ok());
                 if let Some(at) = duel.view.input(input, &playable) {
                     self.place(at, cx);
                 } else if duel.view.preview() != previewed {

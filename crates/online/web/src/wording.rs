@@ -4,7 +4,7 @@ use crate::element::{Board, Table};
 use crate::seen::{Seen, minutes_and_seconds};
 use crate::text::*;
 use gomoku_board::text as board_text;
-use protocol::room::{Offer, Phase, Phrase, Reason, Refusal, Seat, TimeControl};
+use protocol::room::{GUEST, Offer, Phase, Phrase, Reason, Refusal, Seat, TimeControl};
 use web_kit::i18n::{Text, decimal};
 
 pub(crate) fn name(seen: &Seen, seat: Seat) -> String {
@@ -19,7 +19,7 @@ pub(crate) fn name(seen: &Seen, seat: Seat) -> String {
 pub(crate) fn headline(table: &Table) -> String {
     let seen = &table.seen;
     let words = match (seen.room.phase, seen.duel()) {
-        (Phase::Waiting, _) if seen.player(Seat::Guest).is_none() => WAITING_FOR_FRIEND,
+        (Phase::Waiting, _) if seen.player(GUEST).is_none() => WAITING_FOR_FRIEND,
         (Phase::Waiting, _) => WAITING_FOR_BOTH,
         (Phase::Countdown(_), _) => GET_READY,
         (Phase::Playing, None) => RACE_IS_ON,
@@ -40,13 +40,14 @@ pub(crate) fn headline(table: &Table) -> String {
 /// The line under the headline.
 pub(crate) fn detail(table: &Table) -> String {
     let guide = opening_guide(table).filter(|_| table.seen.is_your_turn());
-    ending(table).or(guide.map(|(_, why)| why)).unwrap_or_else(|| rules(table))
+    let why = guide.map(|(_, why)| why);
+    ending(table).or(why).or_else(|| unused_opening(table)).unwrap_or_else(|| rules(table))
 }
 
 pub(crate) fn rules(table: &Table) -> String {
     match &table.board {
         Board::Duel(duel) => {
-            let settings = duel.game.settings();
+            let settings = duel.game().settings();
             board_text::rule_gist(settings.rule(), settings.win_length())
         }
         Board::Race(_) => RACE_RULES.get().into(),
@@ -54,9 +55,19 @@ pub(crate) fn rules(table: &Table) -> String {
 }
 
 fn opening_guide(table: &Table) -> Option<(String, String)> {
-    let (Board::Duel(board), Some(duel)) = (&table.board, table.seen.duel()) else { return None };
-    let (stones, actor) = (board.game.moves().len(), name(&table.seen, duel.to_act));
-    board_text::swap2::guide(duel.opening?.step(stones), stones, &actor, board.view.look)
+    let Board::Duel(board) = &table.board else { return None };
+    let actor = name(&table.seen, board.referee.to_act());
+    board_text::opening::guide(&board.referee, &actor, board.view.look)
+}
+
+/// Said until both have moved, in a room that was made with both moves and an opening rule.
+pub(crate) fn unused_opening(table: &Table) -> Option<String> {
+    let Board::Duel(board) = &table.board else { return None };
+    let referee = &board.referee;
+    let asked = table.seen.duel()?.options.opening;
+    let is_due = asked != referee.opening() && referee.actions_since_opening() < 2;
+    let words = board_text::opening::words(asked).filter(|_| is_due)?;
+    Some(board_text::opening::DOES_NOT_APPLY.fill(&[&words.name]))
 }
 
 /// Why the game ended.
@@ -65,7 +76,7 @@ pub(crate) fn ending(table: &Table) -> Option<String> {
     let (winner, loser) = (outcome.winner, outcome.winner.map(Seat::other));
     let (subject, [of_you, of_other]) = match (outcome.reason, &table.board) {
         (Reason::Line | Reason::NoMoveLeft, Board::Duel(duel)) => {
-            return board_text::ending(&duel.game, duel.view.look);
+            return board_text::ending(duel.game(), duel.view.look);
         }
         (Reason::Resigned, _) => (loser?, [YOU_RESIGNED, board_text::RESIGNED]),
         (Reason::Time, _) => (loser?, [YOUR_TIME_RAN_OUT, TIME_RAN_OUT]),

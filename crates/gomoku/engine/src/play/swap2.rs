@@ -1,7 +1,7 @@
 //! Swap2: place stones that favour neither colour, and take the better colour when offered one.
 
 use crate::{Clock, Engine, Limits, Setup};
-use gomoku::{Game, Point, Swap2Choice};
+use gomoku::{Choice, Game, Point};
 use portable_rng::Rng;
 
 /// Placements are sifted in rounds: this many enter each, and each round has an equal share of time.
@@ -15,7 +15,7 @@ const SPREAD: u8 = 3;
 #[non_exhaustive]
 pub struct Swap2Decision {
     /// Made first, when there are three or five stones.
-    pub choice: Option<Swap2Choice>,
+    pub choice: Option<Choice>,
     /// Opening stones to add, in order. Taking White is followed by an ordinary move, not given here.
     pub stones: Vec<Point>,
 }
@@ -46,9 +46,9 @@ impl Engine {
         let has_room = game.settings().area() > 5;
         if stones == 3 && has_room && for_white.abs() < TOO_CLOSE_TO_CALL {
             let stones = self.balance(game, 5, limits, clock, &mut rng);
-            return Some(Swap2Decision { choice: Some(Swap2Choice::PlaceTwo), stones });
+            return Some(Swap2Decision { choice: Some(Choice::PlaceTwo), stones });
         }
-        let choice = if for_white >= 0 { Swap2Choice::TakeWhite } else { Swap2Choice::TakeBlack };
+        let choice = if for_white >= 0 { Choice::TakeWhite } else { Choice::TakeBlack };
         Some(Swap2Decision { choice: Some(choice), stones: Vec::new() })
     }
 

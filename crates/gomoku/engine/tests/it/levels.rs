@@ -1,6 +1,7 @@
 use crate::{testing::*, *};
-use gomoku::{Color, Point, Status, Swap2, Swap2Choice};
+use gomoku::{Choice, Color, Point, Status};
 use gomoku_engine::{Level, Limits, Setup};
+use gomoku_session::{Action, Opening, Referee, Seat};
 use portable_rng::Rng;
 use std::collections::BTreeSet;
 
@@ -120,16 +121,16 @@ fn levels_outside_the_range_are_refused_with_it() {
 #[test]
 fn swap2_decisions_follow_the_referees_steps_on_any_board() {
     for (seed, settings) in
-        (0..).zip(assorted_settings()).filter(|(_, settings)| Swap2::suits(*settings))
+        (0..).zip(assorted_settings()).filter(|(_, settings)| Opening::Swap2.suits(*settings))
     {
-        let (mut game, mut opening) = (Game::new(settings), Swap2::default());
-        while opening.seat_of(Color::Black).is_none() {
-            let decision = engine().swap2(&game, seed, Limits::nodes(300), NO_CLOCK).unwrap();
+        let mut referee = Referee::new(&Game::new(settings), Opening::Swap2, Seat::First);
+        while let Some(seat) = referee.opening_turn().map(|turn| turn.seat) {
+            let limits = Limits::nodes(300);
+            let decision = engine().swap2(referee.game(), seed, limits, NO_CLOCK).unwrap();
             assert!(decision.choice.is_some() || decision.stones.len() == 3);
-            decision.choice.inspect(|&choice| opening.choose(game.moves().len(), choice).unwrap());
-            for at in decision.stones {
-                assert!(opening.choices(game.moves().len()).is_empty());
-                game.play(at).unwrap();
+            let stones = decision.stones.into_iter().map(Action::Play);
+            for action in decision.choice.map(Action::Choose).into_iter().chain(stones) {
+                referee.apply(seat, action).unwrap();
             }
         }
     }
@@ -143,6 +144,6 @@ fn in_swap2_it_takes_the_colour_that_is_ahead() {
             .unwrap()
             .choice
     };
-    assert_eq!(choice("h8 a1 i8"), Some(Swap2Choice::TakeBlack));
-    assert_eq!(choice("a1 h8 o15 i8 a15"), Some(Swap2Choice::TakeWhite));
+    assert_eq!(choice("h8 a1 i8"), Some(Choice::TakeBlack));
+    assert_eq!(choice("a1 h8 o15 i8 a15"), Some(Choice::TakeWhite));
 }

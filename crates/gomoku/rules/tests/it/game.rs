@@ -53,3 +53,15 @@ fn either_side_may_resign_once() {
     assert_eq!(game.resign(Color::White), Err(PlayError::GameOver));
     assert_eq!(game.winning_line(), []);
 }
+
+#[test]
+fn a_pass_gives_the_move_away_and_is_undone_like_a_stone() {
+    let mut game = Game::from_text(Settings::default(), "h8").unwrap();
+    let before = game.clone();
+    game.pass().unwrap();
+    game.play(at("i9")).unwrap();
+    assert_eq!(game.board().get(at("i9")), Some(Color::Black));
+    assert_eq!(game.plies().collect::<Vec<_>>(), [Some(at("h8")), None, Some(at("i9"))]);
+    assert_eq!([game.undo(), game.undo()], [Some(at("i9")), None]);
+    assert_eq!(game, before);
+}

@@ -4,7 +4,6 @@ mod random_games;
 mod referee;
 mod renju;
 mod rule_sets;
-mod swap2;
 mod tree;
 
 use gomoku::{Board, Color, Point, Rule, Settings};

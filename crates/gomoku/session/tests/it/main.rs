@@ -1,17 +1,18 @@
+mod referee;
 mod save;
 mod session;
 mod threats;
 
-use gomoku::{Seat, Settings};
-use gomoku_session::{Computer, Session, Setup};
+use gomoku::Settings;
+use gomoku_session::{Action, Computer, Opening, Seat, Session, Setup};
 
-fn against(seat: Seat, swap2: bool) -> Session {
+fn against(seat: Seat, opening: Opening) -> Session {
     let computer = Some(Computer { level: 3, seat });
-    Session::new(Setup { computer, swap2, ..Setup::default() }, 1)
+    Session::new(Setup { computer, opening, ..Setup::default() }, 1)
 }
 
 fn play(session: &mut Session, moves: &str) {
     for name in moves.split(' ') {
-        session.play(Settings::default().point(name).unwrap()).unwrap();
+        session.apply(Action::from_word(name, Settings::default()).unwrap()).unwrap();
     }
 }

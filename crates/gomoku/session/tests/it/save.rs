@@ -1,49 +1,82 @@
 use crate::against;
-use gomoku::{Color, Point, Seat};
-use gomoku_session::{SaveError, Score, Session, Summary};
+use gomoku::{Color, Point};
+use gomoku_session::{Action, Opening, SaveError, Score, Seat, Session, Summary};
 use portable_rng::Rng;
 
-const SAVE: &str = include_str!("../fixtures/save-1.txt");
+const SAVE_1: &str = include_str!("../fixtures/save-1.txt");
+const SAVE: &str = include_str!("../fixtures/save-2.txt");
 
 #[test]
-fn a_version_1_save_opens_and_is_written_the_same() {
-    let session = Session::from_text(SAVE).unwrap();
-    assert_eq!(session.game().to_text(), "h8 i9 j7 g7 g8 a1");
-    assert_eq!(session.cursor().tree().comment(session.cursor().node()), "妙手");
-    assert_eq!(session.score(), Score { home: 2, away: 2, drawn: 0 });
-    assert_eq!(session.to_text(), SAVE);
+fn a_save_of_each_version_opens_and_is_written_as_the_latest() {
+    for save in [SAVE_1, SAVE] {
+        let session = Session::from_text(save).unwrap();
+        assert_eq!(session.game().to_text(), "h8 i9 j7 g7 g8 a1");
+        assert_eq!(session.cursor().tree().comment(session.cursor().node()), "妙手");
+        assert_eq!(session.score(), Score { home: 2, away: 2, drawn: 0 });
+        assert_eq!(session.to_text(), SAVE);
+    }
+}
+
+#[test]
+fn a_version_1_save_resumes_at_every_step_of_its_opening() {
+    for (choices, stones, log) in [
+        ("3 open", 2, "h8 i9"),
+        ("3 open", 3, "h8 i9 j7"),
+        ("3 first", 3, "h8 i9 j7 take-white"),
+        ("3 second", 6, "h8 i9 j7 take-black g7 g8 a1"),
+        ("5 open", 4, "h8 i9 j7 place-two g7"),
+        ("5 open", 5, "h8 i9 j7 place-two g7 g8"),
+        ("5 second", 5, "h8 i9 j7 place-two g7 g8 take-white"),
+    ] {
+        let save = SAVE_1.replace("5 first", choices).replace("end 6", &format!("end {stones}"));
+        assert_eq!(Session::from_text(&save).unwrap().referee().log_text(), log);
+    }
 }
 
 #[test]
 fn a_save_that_is_cut_short_or_impossible_is_damaged() {
     let cut = (0..SAVE.len() - 1).filter_map(|length| SAVE.get(..length).map(String::from));
-    let changes =
-        [("i9", "h8"), ("move 3", "move 4"), ("15 13", "15 99"), ("computer 4", "computer 9")];
+    let changes = [
+        ("i9", "h8"),
+        ("move 3", "move 4"),
+        ("15 13", "15 99"),
+        ("computer 4", "computer 9"),
+        ("then take-black\n", ""),
+        ("swap2", "swap9"),
+    ];
     for text in cut.chain(changes.map(|(good, bad)| SAVE.replace(good, bad))) {
         assert_eq!(Session::from_text(&text).err(), Some(SaveError::Damaged), "{text}");
     }
-    assert_eq!(Session::from_text("minestone-gomoku 2\n").err(), Some(SaveError::Newer));
+    assert_eq!(Session::from_text("minestone-gomoku 3\n").err(), Some(SaveError::Newer));
 }
 
 #[test]
 fn after_any_mix_of_actions_a_save_resumes_the_same_session() {
     let mut rng = Rng::new(5);
-    for (seat, swap2) in [(Seat::First, true), (Seat::Second, true), (Seat::First, false)] {
-        let mut session = against(seat, swap2);
+    for (seat, opening) in [
+        (Seat::First, Opening::Swap2),
+        (Seat::Second, Opening::Swap2),
+        (Seat::First, Opening::Free),
+    ] {
+        let mut session = against(seat, opening);
         for _ in 0..300 {
             let nodes: Vec<_> = session.cursor().tree().walk().collect();
             let mut pick = |bound: usize| rng.below(bound as u32) as usize;
-            match (pick(12), session.choices()) {
+            let choices: Vec<_> = session.referee().choices().collect();
+            match (pick(12), &choices[..]) {
                 (0 | 1, _) => _ = session.undo(),
                 (2, _) => _ = session.redo(),
                 (3, _) => session.go_to(nodes[pick(nodes.len())]),
                 (4, _) => _ = session.resign(Color::White),
-                (_, []) => _ = session.play(Point::new(pick(6) as u8, pick(3) as u8)),
-                (_, choices) => session.choose(choices[pick(choices.len())]).unwrap(),
+                (_, []) => {
+                    _ = session.apply(Action::Play(Point::new(pick(6) as u8, pick(3) as u8)))
+                }
+                (_, choices) => session.apply(choices[pick(choices.len())]).unwrap(),
             }
             let resumed = Session::from_text(&session.to_text()).unwrap();
-            let state =
-                |s: &Session| (s.game(), s.actor(), s.awaits_computer(), s.score(), s.to_text());
+            let state = |s: &Session| {
+                (s.game(), s.referee().clone(), s.awaits_computer(), s.score(), s.to_text())
+            };
             assert_eq!(state(&resumed), state(&session));
             assert_eq!(resumed.cursor().tree(), session.cursor().tree());
         }

@@ -1,6 +1,6 @@
 use crate::{against, play};
-use gomoku::{Color, Cursor, NodeId, Point, Seat, Swap2Choice, Swap2Step};
-use gomoku_session::{Refusal, Score, Session, Setup};
+use gomoku::{Color, Cursor, NodeId, Point};
+use gomoku_session::{Action, Opening, Refusal, Score, Seat, Session, Setup};
 
 const BLACK_WINS: &str = "a1 b1 a2 b2 a3 b3 a4 b4 a5";
 
@@ -13,16 +13,16 @@ fn after_undo(mut session: Session, moves: &str) -> String {
 
 #[test]
 fn undo_against_the_computer_returns_to_the_persons_turn() {
-    assert_eq!(after_undo(against(Seat::Second, false), "h8 i9 j7 k6"), "h8 i9");
-    assert_eq!(after_undo(against(Seat::Second, false), "h8 i9 j7"), "h8 i9");
-    assert_eq!(after_undo(against(Seat::First, false), "h8 i9 j7"), "h8");
-    assert_eq!(after_undo(against(Seat::First, false), "h8"), "h8");
-    assert_eq!(after_undo(against(Seat::First, false), BLACK_WINS), "a1 b1 a2 b2 a3 b3 a4");
+    assert_eq!(after_undo(against(Seat::Second, Opening::Free), "h8 i9 j7 k6"), "h8 i9");
+    assert_eq!(after_undo(against(Seat::Second, Opening::Free), "h8 i9 j7"), "h8 i9");
+    assert_eq!(after_undo(against(Seat::First, Opening::Free), "h8 i9 j7"), "h8");
+    assert_eq!(after_undo(against(Seat::First, Opening::Free), "h8"), "h8");
+    assert_eq!(after_undo(against(Seat::First, Opening::Free), BLACK_WINS), "a1 b1 a2 b2 a3 b3 a4");
 }
 
 #[test]
 fn redo_against_the_computer_brings_back_its_answer_too() {
-    let mut session = against(Seat::Second, false);
+    let mut session = against(Seat::Second, Opening::Free);
     play(&mut session, "h8 i9 j7 k6");
     while session.undo() {}
     session.redo();
@@ -31,12 +31,12 @@ fn redo_against_the_computer_brings_back_its_answer_too() {
 
 #[test]
 fn the_computer_does_not_answer_a_position_that_is_only_looked_at() {
-    let mut session = against(Seat::Second, false);
+    let mut session = against(Seat::Second, Opening::Free);
     play(&mut session, "h8 i9 j7");
     let line = session.cursor().line();
     session.go_to(line[0]);
     assert!(!session.awaits_computer());
-    assert_eq!(session.check(Point::new(0, 0)), Err(Refusal::ComputersTurn));
+    assert_eq!(session.check(Action::Play(Point::new(0, 0))), Err(Refusal::NotYourTurn));
     session.go_to(line[2]);
     assert!(session.awaits_computer());
 }
@@ -49,7 +49,10 @@ fn a_game_that_ends_twice_counts_once_by_its_last_result() {
     play(&mut session, "h8 b5");
     let next = session.next_game(Setup::default(), 2);
     assert_eq!(next.score(), Score { home: 0, away: 1, drawn: 0 });
-    assert_eq!(next.next_game(against(Seat::First, false).setup(), 3).score(), Score::default());
+    assert_eq!(
+        next.next_game(against(Seat::First, Opening::Free).setup(), 3).score(),
+        Score::default()
+    );
 }
 
 #[test]
@@ -82,14 +85,26 @@ fn a_resignation_stays_at_its_move_until_it_is_undone() {
 
 #[test]
 fn swap2_takes_no_stone_while_a_choice_is_open_and_undo_reopens_the_choice() {
-    let mut session = against(Seat::First, true);
+    let mut session = against(Seat::First, Opening::Swap2);
     play(&mut session, "h8 i9 j7");
-    assert_eq!(session.play(Point::new(0, 0)), Err(Refusal::ChooseFirst));
+    assert_eq!(session.apply(Action::Play(Point::new(0, 0))), Err(Refusal::ChooseFirst));
     assert!(!session.can_undo());
-    session.choose(Swap2Choice::TakeBlack).unwrap();
+    play(&mut session, "take-black");
     assert!(session.awaits_computer());
     play(&mut session, "g7");
     session.undo();
-    assert_eq!((session.stones(), session.opening_step()), (3, Swap2Step::SecondChooses));
+    assert_eq!((session.stones(), session.referee().choices().count()), (3, 3));
     assert!(!session.can_redo());
+}
+
+#[test]
+fn each_line_keeps_the_choices_that_were_made_in_it() {
+    let mut session = Session::new(Setup { opening: Opening::Swap2, ..Setup::default() }, 1);
+    play(&mut session, "h8 i9 j7 take-black a1");
+    let line = session.cursor().line();
+    session.go_to(line[1]);
+    play(&mut session, "g7 take-white");
+    assert_eq!(session.referee().seat_of(Color::Black), Seat::First);
+    session.go_to(line[3]);
+    assert_eq!(session.referee().log_text(), "h8 i9 j7 take-black a1");
 }

@@ -3,6 +3,7 @@
 use crate::layout::STONE_SHARE;
 use crate::{Look, Sizing, text};
 use gomoku::{Game, Rule, Settings, SettingsError};
+use gomoku_session::Opening;
 use web_kit::attributes::{Attributes, Invalid};
 use web_kit::geometry::size;
 
@@ -61,6 +62,12 @@ pub fn settings_refusal(error: SettingsError, fields: [&str; 3]) -> Invalid {
         }
         _ => Invalid::new(text::RENJU_NEEDS_FIVE, &[&fields[2]]),
     }
+}
+
+/// `field` names the win length.
+pub fn opening_refusal(opening: Opening, field: &str) -> Invalid {
+    let name = text::opening::name(opening);
+    Invalid::new(text::opening::NEEDS_LONGER_LINE, &[&field, &opening.least_win_length(), &name])
 }
 
 fn out_of_range(field: &str, (least, most): (u32, u32)) -> Invalid {

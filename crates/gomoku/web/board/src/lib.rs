@@ -11,6 +11,7 @@ pub mod attributes;
 mod layout;
 mod marks;
 mod move_list;
+mod opening_switches;
 mod pointer;
 mod preferences;
 mod scene;
@@ -20,6 +21,7 @@ mod view;
 pub use layout::Sizing;
 pub use marks::{Marks, Tone};
 pub use move_list::{Step, move_list, scroll_to_current_move};
+pub use opening_switches::opening_switches;
 pub use preferences::{Look, Preferences};
 pub use view::BoardView;
 

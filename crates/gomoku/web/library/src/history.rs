@@ -57,7 +57,7 @@ fn summaries(history: web_history::History) -> Vec<Option<(u64, Summary)>> {
 fn for_viewing(body: &[u8]) -> Option<Session> {
     let mut session = Session::from_text(str::from_utf8(body).ok()?).ok()?;
     if let Some(computer) = session.setup().computer {
-        let name = |color| match session.seat_of(color) == computer.seat {
+        let name = |color| match session.referee().seat_of(color) == computer.seat {
             true => board_text::LEVEL.fill(&[&computer.level]),
             false => board_text::YOU.get().into(),
         };

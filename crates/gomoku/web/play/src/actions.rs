@@ -4,9 +4,9 @@ use crate::element::{Cx, Note, Play};
 use crate::message::{Dialog, Message};
 use crate::setup_form::SetupForm;
 use crate::text;
-use gomoku::{Color, Cursor, Game, Point, Seat, Swap2Choice};
+use gomoku::{Color, Cursor, Game, Point};
 use gomoku_board::{Preferences, attributes, text as board_text};
-use gomoku_session::{Computer, Session, Setup, threats};
+use gomoku_session::{Action, Computer, Seat, Session, Setup, threats};
 use web_kit::platform::random_seed;
 use web_kit::surface::Input;
 
@@ -60,7 +60,7 @@ impl Play {
             self.engine.warm_up();
         }
         let before = self.board.preview();
-        match self.board.input(input, &|at| self.session.check(at).is_ok()) {
+        match self.board.input(input, &|at| self.session.check(Action::Play(at)).is_ok()) {
             Some(at) => _ = self.place(at, cx),
             None if self.board.preview() != before => {
                 self.note.take_if(|note| matches!(note, Note::Refused(_)));
@@ -72,7 +72,8 @@ impl Play {
 
     /// A person's stone. False when it was refused, which the status card then explains.
     pub(crate) fn place(&mut self, at: Point, cx: &Cx) -> bool {
-        let outcome = self.session.check(at).and_then(|()| self.session.play(at));
+        let stone = Action::Play(at);
+        let outcome = self.session.check(stone).and_then(|()| self.session.apply(stone));
         match outcome {
             Ok(()) => self.stone_placed(cx),
             Err(refusal) => {
@@ -95,8 +96,8 @@ impl Play {
         self.played(cx);
     }
 
-    fn choose(&mut self, choice: Swap2Choice, cx: &Cx) {
-        if !self.session.is_computers_turn() && self.session.choose(choice).is_ok() {
+    fn choose(&mut self, choice: Action, cx: &Cx) {
+        if self.session.check(choice).and_then(|()| self.session.apply(choice)).is_ok() {
             self.played(cx);
             cx.focus(BOARD);
         }
@@ -105,8 +106,9 @@ impl Play {
     fn resign(&mut self, cx: &Cx) {
         self.dialog = None;
         let setup = self.session.setup();
-        let seat = if setup.computer.is_some() { setup.home_seat() } else { self.session.actor() };
-        if self.session.resign(self.session.color_of(seat)) {
+        let referee = self.session.referee();
+        let seat = if setup.computer.is_some() { setup.home_seat() } else { referee.to_act() };
+        if self.session.resign(referee.color_of(seat)) {
             self.played(cx);
         }
     }
@@ -237,7 +239,7 @@ impl Play {
     fn invite(&mut self, cx: &Cx) {
         let setup = self.session.setup();
         let mut request = attributes::of_settings(setup.settings).to_vec();
-        request.extend(setup.swap2.then(|| ("opening", "swap2".into())));
+        request.push(("opening", setup.opening.name().into()));
         self.dialog = None;
         web_kit::friend::invite(cx, "gomoku", &request, Message::Problem);
     }

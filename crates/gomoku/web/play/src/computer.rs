@@ -3,8 +3,8 @@
 use crate::element::{Cx, Note, Play};
 use crate::message::Message;
 use crate::wire::{self, Answer, Ask};
-use gomoku::{Point, Swap2Choice, Swap2Step};
-use gomoku_session::Session;
+use gomoku::{Choice, Point};
+use gomoku_session::{Action, Session};
 use web_kit::platform::{Reply, Timer, Worker, now};
 
 /// A stone that appears sooner than this is easy to miss, and feels rude.
@@ -26,7 +26,7 @@ struct Job {
 }
 
 pub(crate) fn can_hint(session: &Session) -> bool {
-    !session.is_over() && !session.is_computers_turn() && session.opening_step() == Swap2Step::Done
+    !session.is_over() && !session.is_computers_turn() && session.referee().opening_turn().is_none()
 }
 
 impl Engine {
@@ -56,7 +56,7 @@ impl Engine {
             return self.worker.cancel();
         };
         let (level, seed) = (computer.level, session.id());
-        let is_opening = session.opening_step() != Swap2Step::Done;
+        let is_opening = session.referee().opening_turn().is_some();
         self.ask(
             session,
             if is_opening { Ask::Swap2 { level, seed } } else { Ask::Move { level, seed } },
@@ -118,17 +118,12 @@ impl Play {
     }
 
     /// None if the referee refuses any of it.
-    fn computers_turn(
-        &mut self,
-        choice: Option<Swap2Choice>,
-        stones: &[Point],
-        cx: &Cx,
-    ) -> Option<()> {
+    fn computers_turn(&mut self, choice: Option<Choice>, stones: &[Point], cx: &Cx) -> Option<()> {
         let mut after = self.session.clone();
         if let Some(choice) = choice {
-            after.choose(choice).ok()?;
+            after.apply(Action::Choose(choice)).ok()?;
         }
-        stones.iter().try_for_each(|&at| after.play(at).ok())?;
+        stones.iter().try_for_each(|&at| after.apply(Action::Play(at)).ok())?;
         self.session = after;
         match (choice, stones) {
             (None, []) => return None,

@@ -1,8 +1,8 @@
 //! What the attributes ask for.
 
-use gomoku::{Cursor, Game, Seat, Settings, Swap2};
+use gomoku::{Cursor, Game, Settings};
 use gomoku_board::{Look, Sizing, attributes as board};
-use gomoku_session::{Computer, Session, Setup};
+use gomoku_session::{Computer, Opening, Seat, Session, Setup};
 use web_kit::attributes::{Attributes, Invalid};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,13 +17,14 @@ pub(crate) struct Config {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Start {
     pub(crate) game: Game,
-    pub(crate) swap2: bool,
+    pub(crate) opening: Opening,
     pub(crate) seed: Option<u64>,
 }
 
 impl Default for Config {
     fn default() -> Self {
-        let start = Start { game: Game::new(Settings::default()), swap2: false, seed: None };
+        let start =
+            Start { game: Game::new(Settings::default()), opening: Opening::Free, seed: None };
         Self { start, computer: None, sizing: Sizing::Fit, look: None }
     }
 }
@@ -32,12 +33,13 @@ impl Config {
     pub(crate) fn read(attributes: Attributes, is_page: bool) -> Result<Self, Invalid> {
         attributes.check_lang()?;
         let (game, sizing) = board::read(attributes)?;
-        let swap2 = attributes.choice("opening", &["free", "swap2"])? == Some(1);
-        if swap2 && !Swap2::suits(game.settings()) {
-            return Err(Invalid::new(crate::text::SWAP2_NEEDS_FOUR, &[&"win-length"]));
+        let opening = attributes.choice("opening", &Opening::NAMES)?;
+        let opening = opening.and_then(|place| Opening::all().nth(place)).unwrap_or_default();
+        if !opening.suits(game.settings()) {
+            return Err(board::opening_refusal(opening, "win-length"));
         }
         Ok(Self {
-            start: Start { game, swap2, seed: attributes.number("seed", 0..=u64::MAX)? },
+            start: Start { game, opening, seed: attributes.number("seed", 0..=u64::MAX)? },
             computer: read_computer(attributes, is_page)?,
             sizing,
             look: board::look(attributes)?,
@@ -45,8 +47,8 @@ impl Config {
     }
 
     pub(crate) fn session(&self, id: u64) -> Session {
-        let Start { game, swap2, seed } = &self.start;
-        let setup = Setup { settings: game.settings(), computer: self.computer, swap2: *swap2 };
+        let Start { game, opening, seed } = &self.start;
+        let setup = Setup { settings: game.settings(), computer: self.computer, opening: *opening };
         Session::at(Cursor::after(game), setup, seed.unwrap_or(id))
     }
 }

@@ -71,7 +71,7 @@ impl Play {
         // A page that writes each move back into `moves` is not asking for another game.
         let start = &self.config.start;
         let is_echo = start.game == *self.session.cursor().game()
-            && start.swap2 == old.start.swap2
+            && start.opening == old.start.opening
             && start.seed == old.start.seed;
         if old.start != *start && !is_echo {
             self.begin(self.config.session(random_seed()), cx);

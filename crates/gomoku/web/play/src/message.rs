@@ -1,9 +1,9 @@
 //! Everything that can happen to the element.
 
 use crate::setup_form::Edit;
-use gomoku::{NodeId, Point, Swap2Choice};
+use gomoku::{NodeId, Point};
 use gomoku_board::{Look, Preferences};
-use gomoku_session::Computer;
+use gomoku_session::{Action, Computer};
 use web_kit::i18n::Text;
 use web_kit::platform::Reply;
 use web_kit::surface::Input;
@@ -14,7 +14,7 @@ pub(crate) enum Message {
     Board(Input),
     Zoom(f32),
     Place(Point),
-    Choose(Swap2Choice),
+    Choose(Action),
     Undo,
     Redo,
     GoTo(NodeId),

@@ -2,14 +2,12 @@
 
 use crate::message::Message;
 use crate::text;
-use gomoku::{Color, Rule, Seat, Settings, Swap2};
-use gomoku_board::text::{self as board_text, swap2};
-use gomoku_board::{Preferences, attributes};
-use gomoku_session::{Computer, Setup};
+use gomoku::{Color, Rule, Settings};
+use gomoku_board::text::{self as board_text, opening};
+use gomoku_board::{Preferences, attributes, opening_switches};
+use gomoku_session::{Computer, Opening, Seat, Setup};
 use web_kit::attributes::Invalid;
-use web_kit::dom::widgets::{
-    alert, bare_button, button, field, number_input, segments, select, switch,
-};
+use web_kit::dom::widgets::{alert, bare_button, button, field, number_input, segments, select};
 use web_kit::dom::{Node, el};
 use web_kit::i18n::Text;
 
@@ -21,7 +19,7 @@ pub(crate) enum Edit {
     Rule(Rule),
     /// The place of its label in [`NUMBER_LABELS`], and what was typed.
     Number(usize, String),
-    Swap2(bool),
+    Opening(Opening),
     ComputersSeat(Seat),
 }
 
@@ -30,13 +28,13 @@ pub(crate) struct SetupForm {
     numbers: [String; 3],
     /// Until then, the win length follows the size of the board.
     is_length_chosen: bool,
-    swap2: bool,
+    opening: Opening,
     computer: Option<Computer>,
     is_refused: bool,
 }
 
 impl SetupForm {
-    pub(crate) fn of(Setup { settings, computer, swap2 }: Setup) -> Self {
+    pub(crate) fn of(Setup { settings, computer, opening }: Setup) -> Self {
         let numbers = [settings.width(), settings.height(), settings.win_length()]
             .map(|number| number.to_string());
         let is_length_chosen = numbers[2] != usual_length(&numbers);
@@ -44,7 +42,7 @@ impl SetupForm {
             rule: settings.rule(),
             numbers,
             is_length_chosen,
-            swap2,
+            opening,
             computer,
             is_refused: false,
         }
@@ -61,7 +59,7 @@ impl SetupForm {
                     self.numbers[2] = usual_length(&self.numbers);
                 }
             }
-            Edit::Swap2(on) => self.swap2 = on,
+            Edit::Opening(opening) => self.opening = opening,
             Edit::ComputersSeat(seat) => {
                 self.computer = self.computer.map(|computer| Computer { seat, ..computer })
             }
@@ -82,10 +80,10 @@ impl SetupForm {
         let labels = NUMBER_LABELS.map(Text::get);
         let settings = Settings::new(cols, rows, self.rule, length)
             .map_err(|error| attributes::settings_refusal(error, labels))?;
-        if self.swap2 && !Swap2::suits(settings) {
-            return Err(Invalid::new(text::SWAP2_NEEDS_FOUR, &[&labels[2]]));
+        if !self.opening.suits(settings) {
+            return Err(attributes::opening_refusal(self.opening, labels[2]));
         }
-        Ok(Setup { settings, computer: self.computer, swap2: self.swap2 })
+        Ok(Setup { settings, computer: self.computer, opening: self.opening })
     }
 
     pub(crate) fn view(&self, preferences: Preferences) -> Node<Message> {
@@ -103,6 +101,7 @@ impl SetupForm {
             });
             field(label, input.state("aria-invalid", is_at_fault))
         };
+        let choose_opening = |opening| Message::Edit(Edit::Opening(opening));
         let buttons = el("div.row.end")
             .child(button(web_kit::text::CANCEL, Message::Close))
             .child(el("button.primary").text(text::START));
@@ -113,8 +112,8 @@ impl SetupForm {
             .child(
                 el("div.row.numbers").children(NUMBER_LABELS.into_iter().enumerate().map(number)),
             )
-            .child(switch(swap2::NAME, self.swap2, Message::Edit(Edit::Swap2(!self.swap2))))
-            .child(el("p.muted.gist").text(swap2::GIST))
+            .children(opening_switches(self.opening, |_| true, choose_opening))
+            .maybe(opening::words(self.opening).map(|words| el("p.muted.gist").text(words.gist)))
             .maybe(self.computer.map(|computer| self.sides(computer.seat, preferences)))
             .maybe(refusal.as_ref().map(|refusal| alert(refusal.sentence())))
             .child(buttons)
@@ -125,7 +124,7 @@ impl SetupForm {
         let side = |(seat, color, role): (Seat, Color, Text)| {
             let choice = bare_button(Message::Edit(Edit::ComputersSeat(seat)))
                 .state("aria-pressed", seat == computers_seat);
-            if self.swap2 {
+            if self.opening != Opening::Free {
                 choice.text(role)
             } else {
                 choice.child(look.token(color)).text(board_text::side(color, look))

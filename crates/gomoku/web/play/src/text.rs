@@ -23,7 +23,6 @@ web_kit::messages! {
     pub(crate) YOUR_SIDE: "Your side", "你执", "Bên của bạn";
     pub(crate) I_PLACE: "I place three", "我先摆子", "Tôi đặt ba quân";
     pub(crate) I_CHOOSE: "I choose", "我来选择", "Tôi chọn bên";
-    pub(crate) SWAP2_NEEDS_FOUR: "{0} must be at least 4 with the Swap2 opening.", "使用 Swap2 开局时，{0} 至少为 4。", "Với khai cuộc Swap2, {0} phải từ 4 trở lên.";
 
     pub(crate) LOOK: "Look", "外观", "Giao diện";
     pub(crate) LOOK_BY_RULE: "Paper for caro, else wood", "随规则自动选择", "Tự chọn theo luật";

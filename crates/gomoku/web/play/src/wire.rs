@@ -2,7 +2,7 @@
 //! board. The tests hold them to the real types.
 
 use crate::hint::{Hint, Reason};
-use gomoku::{Game, Point, Settings, Swap2Choice};
+use gomoku::{Choice, Game, Point, Settings};
 use web_kit::js_sys::JSON;
 use web_kit::platform::get;
 
@@ -16,14 +16,14 @@ pub(crate) enum Ask {
 #[derive(Debug, PartialEq)]
 pub(crate) enum Answer {
     /// The choice comes first.
-    Turn(Option<Swap2Choice>, Vec<Point>),
+    Turn(Option<Choice>, Vec<Point>),
     Hint(Hint),
 }
 
-const CHOICES: [(&str, Swap2Choice); 3] = [
-    ("take-black", Swap2Choice::TakeBlack),
-    ("take-white", Swap2Choice::TakeWhite),
-    ("place-two", Swap2Choice::PlaceTwo),
+const CHOICES: [(&str, Choice); 3] = [
+    ("take-black", Choice::TakeBlack),
+    ("take-white", Choice::TakeWhite),
+    ("place-two", Choice::PlaceTwo),
 ];
 
 pub(crate) fn request(game: &Game, ask: Ask) -> String {

@@ -3,7 +3,8 @@
 use super::client::{Client, GOMOKU};
 use super::host::Host;
 use gomoku::{Rule, Settings};
-use protocol::room::{Options, Refusal, Seat, TimeControl};
+use gomoku_session::Opening;
+use protocol::room::{GUEST, HOST, Options, Refusal, TimeControl};
 
 #[test]
 fn fetching_the_page_takes_no_seat() {
@@ -14,7 +15,7 @@ fn fetching_the_page_takes_no_seat() {
     assert_eq!((path, id.len()), (format!("/room/?game=gomoku&id={id}").as_str(), 22));
     assert_eq!(host.get(path, &[]).status, 200);
     let first = Client::join(&host, &id, 'a');
-    assert_eq!((first.seen().you, first.duel().black), (Some(Seat::Host), Some(Seat::Host)));
+    assert_eq!((first.seen().you, first.duel().black), (Some(HOST), Some(HOST)));
     assert_eq!(Client::open(&host, "nowhere").farewell(), Refusal::UnknownRoom);
 }
 
@@ -28,7 +29,7 @@ fn attributes_are_read_as_an_element_reads_them() {
     );
     assert_eq!(caro.duel().settings, Settings::new(19, 9, Rule::Caro, 6).unwrap());
     let clock = Some(TimeControl { initial_s: 30, increment_s: 3 });
-    assert_eq!(caro.duel().options, Options { clock, swap2: true, opener: Seat::Guest });
+    assert_eq!(caro.duel().options, Options { clock, opening: Opening::Swap2, opener: GUEST });
 
     let pixels = join(r#"{"game": "gomoku", "width": 400, "cell-size": 30, "stone-radius": 13}"#);
     assert_eq!(pixels.duel().settings, Settings::new(13, 13, Rule::Freestyle, 5).unwrap());
@@ -60,7 +61,7 @@ fn bad_requests_are_refused_with_the_cause() {
         (r#"{"game": "gomoku", "win-length": 16}"#, 400, "win-length must be from 3 to 15"),
         (r#"{"game": "gomoku", "clock": "NaN+1"}"#, 400, "clock must be"),
         (r#"{"game": "gomoku", "moves": "h8 h8"}"#, 400, "moves: "),
-        (r#"{"game": "gomoku", "moves": "h8", "opening": "swap2"}"#, 400, "needs an empty board"),
+        (r#"{"game": "gomoku", "win-length": 3, "opening": "swap2"}"#, 400, "win-length"),
         (r#"{"game": "minesweeper", "cols": 1000}"#, 400, "cols must be from 1 to 50"),
         (r#"{"game": "minesweeper", "mines": 81}"#, 400, "mines must be from 1 to 80"),
         (r#"{"game": "minesweeper", "mines": 79}"#, 422, "fewer mines"),

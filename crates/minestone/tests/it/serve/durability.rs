@@ -3,7 +3,7 @@
 use super::client::{Client, GOMOKU};
 use super::host::Host;
 use crate::run::{empty_folder, error_of, minestone, output_of};
-use protocol::room::{Action, Offer, Phase, Refusal, Seat};
+use protocol::room::{Action, GUEST, HOST, Offer, Phase, Refusal};
 use rusqlite::Connection;
 use std::io::Read;
 use std::path::PathBuf;
@@ -14,7 +14,7 @@ use tungstenite::Message;
 const TIMED: &str = r#"{"game": "gomoku", "clock": "10+0"}"#;
 
 fn white_clock(client: &Client) -> Duration {
-    Duration::from_millis(client.duel().clocks_ms.unwrap()[Seat::Guest].into())
+    Duration::from_millis(client.duel().clocks_ms.unwrap()[GUEST].into())
 }
 
 #[test]
@@ -34,8 +34,8 @@ fn kill_loses_nothing_and_the_time_down_is_charged_to_nobody() {
     let charged = Duration::from_secs(600) - white_clock(&back);
     assert!(charged <= up_before + restarted.elapsed(), "{charged:?}");
     let seen = back.seen();
-    assert_eq!((seen.you, seen.applied, back.duel().moves.as_str()), (Some(Seat::Guest), 2, "h8"));
-    assert_eq!(seen.offer, Some((Seat::Guest, Offer::Draw)));
+    assert_eq!((seen.you, seen.applied, back.duel().moves.as_str()), (Some(GUEST), 2, "h8"));
+    assert_eq!(seen.offer, Some((GUEST, Offer::Draw)));
     assert_eq!(seen.players[1].as_ref().unwrap().name, "Lan");
     assert_eq!(Client::join(&host, &id, 'c').seen().you, None);
 }
@@ -112,8 +112,8 @@ fn database_of_version_1_opens_though_one_room_is_damaged() {
     let data = version_1_with("serve-v1", "INSERT INTO rooms VALUES ('damaged', '{\"table\":')");
     let host = Host::start_in(data, &[]);
     let duel = Client::join(&host, "duel", 'a');
-    assert_eq!((duel.duel().moves.as_str(), duel.duel().black), ("h8 h9 i8 i9", Some(Seat::Guest)));
-    assert_eq!(duel.duel().clocks_ms.unwrap()[Seat::Host], 301_000);
+    assert_eq!((duel.duel().moves.as_str(), duel.duel().black), ("h8 h9 i8 i9", Some(GUEST)));
+    assert_eq!(duel.duel().clocks_ms.unwrap()[HOST], 301_000);
     let race = Client::join(&host, "race", 'b');
     assert_eq!(race.seen().phase, Phase::Playing);
     assert_eq!(race.race().positions[1].as_deref(), Some("4x3/2\n01F.\n022.\n01.."));

@@ -3,7 +3,9 @@
 use super::client::{Client, GOMOKU, is_connected};
 use super::host::Host;
 use minesweeper::View;
-use protocol::room::{Act, Action, Offer, Outcome, Phase, Phrase, Reason, Refusal, Request, Seat};
+use protocol::room::{
+    Act, Action, GUEST, HOST, Offer, Outcome, Phase, Phrase, Reason, Refusal, Request, Seat,
+};
 
 fn won(winner: Seat, reason: Reason) -> Phase {
     Phase::Over(Outcome { winner: Some(winner), reason })
@@ -24,7 +26,7 @@ fn watcher_sees_the_game_and_cannot_touch_it() {
     black.play(4, 0, &mut white);
     white.send(&Request::Say(Phrase::GoodGame));
     let end = watcher.until(|room| room.players[1].as_ref().unwrap().said.is_some());
-    assert_eq!((end.you, end.watchers, end.phase), (None, 1, won(Seat::Host, Reason::Line)));
+    assert_eq!((end.you, end.watchers, end.phase), (None, 1, won(HOST, Reason::Line)));
     assert!(!serde_json::to_string(end).unwrap().contains("aaaa"), "a token was shown");
 }
 
@@ -49,9 +51,9 @@ fn player_gets_their_own_seat_while_old_connections_linger() {
     let host = Host::start("return", &[]);
     let id = host.create(GOMOKU);
     let mut tabs: Vec<_> = (0..5).map(|_| Client::join(&host, &id, 'a')).collect();
-    assert!(tabs.iter().all(|tab| tab.seen().you == Some(Seat::Host)));
+    assert!(tabs.iter().all(|tab| tab.seen().you == Some(HOST)));
     assert_eq!(tabs[0].farewell(), Refusal::Replaced);
-    assert_eq!(Client::join(&host, &id, 'b').seen().you, Some(Seat::Guest));
+    assert_eq!(Client::join(&host, &id, 'b').seen().you, Some(GUEST));
 }
 
 #[test]
@@ -74,8 +76,8 @@ fn server_ends_games_by_absence_and_by_the_clock() {
     drop(leaver);
     let (_, mut black, mut white) = host.game(r#"{"game": "gomoku", "clock": "0.02+0"}"#);
     black.play(7, 7, &mut white);
-    stayer.until(|room| room.phase == won(Seat::Host, Reason::Absent));
-    white.until(|room| room.phase == won(Seat::Host, Reason::Time));
+    stayer.until(|room| room.phase == won(HOST, Reason::Absent));
+    white.until(|room| room.phase == won(HOST, Reason::Time));
 }
 
 #[test]
@@ -95,7 +97,7 @@ fn race_is_won_by_logic_alone_and_the_rematch_has_a_new_board() {
             minesweeper_solver::analyse(&view).unwrap().safe().next().expect("needs a guess");
         racer.act(Action::Open(safe.x, safe.y)).unwrap();
     }
-    rival.until(|room| room.phase == won(Seat::Host, Reason::Cleared));
+    rival.until(|room| room.phase == won(HOST, Reason::Cleared));
     let first_layout = rival.race().layout.clone().unwrap();
 
     racer.act(Action::Offer(Offer::Rematch)).unwrap();

@@ -6,12 +6,16 @@
 mod refusal;
 mod snapshot;
 
+pub use gomoku_session::Seat;
 pub use refusal::Refusal;
 pub use snapshot::{Duel, Outcome, Phase, Player, Race, Reason, Said, Snapshot, Table};
 
+use gomoku_session::Opening;
 use serde::{Deserialize, Serialize};
-use std::ops::{Index, IndexMut};
 
+/// The first to sit.
+pub const HOST: Seat = Seat::First;
+pub const GUEST: Seat = Seat::Second;
 /// A seat's token is this many hexadecimal digits, which the page draws at random.
 pub const TOKEN_DIGITS: usize = 32;
 pub const MAX_NAME_CHARS: usize = 24;
@@ -46,7 +50,8 @@ pub struct Act {
 #[non_exhaustive]
 pub enum Action {
     Play(u16, u16),
-    Choose(gomoku::Swap2Choice),
+    /// Any other action of the Gomoku referee, by its word, such as `take-black`.
+    Choose(String),
     Open(u16, u16),
     Flag(u16, u16),
     Chord(u16, u16),
@@ -79,39 +84,6 @@ pub enum Reply {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Seat {
-    /// The first to sit.
-    Host,
-    Guest,
-}
-
-impl Seat {
-    pub const BOTH: [Self; 2] = [Self::Host, Self::Guest];
-
-    pub const fn other(self) -> Self {
-        match self {
-            Self::Host => Self::Guest,
-            Self::Guest => Self::Host,
-        }
-    }
-}
-
-impl<T> Index<Seat> for [T; 2] {
-    type Output = T;
-
-    fn index(&self, seat: Seat) -> &T {
-        &self[seat as usize]
-    }
-}
-
-impl<T> IndexMut<Seat> for [T; 2] {
-    fn index_mut(&mut self, seat: Seat) -> &mut T {
-        &mut self[seat as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
 pub enum Offer {
     Draw,
     TakeBack,
@@ -138,14 +110,14 @@ impl Phrase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     pub clock: Option<TimeControl>,
-    pub swap2: bool,
-    /// Who plays Black, or places the first stones of Swap2. A rematch swaps it.
+    pub opening: Opening,
+    /// Who plays Black, or begins the opening. A rematch swaps it.
     pub opener: Seat,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { clock: None, swap2: false, opener: Seat::Host }
+        Self { clock: None, opening: Opening::Free, opener: HOST }
     }
 }
 

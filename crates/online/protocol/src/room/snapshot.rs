@@ -1,6 +1,7 @@
 //! A room as one visitor may see it. Durations count from the moment that it was sent.
 
 use super::{Offer, Options, Phrase, Seat};
+use gomoku_session::Referee;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -9,7 +10,7 @@ pub struct Snapshot {
     pub you: Option<Seat>,
     /// The `seq` of this seat's last action that is on disk.
     pub applied: u32,
-    /// Grows with each stone, Swap2 choice, take-back and rematch.
+    /// Grows with each stone, choice, take-back and rematch.
     pub stage: u32,
     /// 1, and one more for each rematch.
     pub round: u32,
@@ -84,15 +85,27 @@ pub struct Duel {
     pub options: Options,
     /// Such as `h8 i9 j7`.
     pub moves: String,
-    /// The choices made so far, when Swap2 is played.
-    pub opening: Option<gomoku::Swap2>,
-    /// `None` until Swap2 has settled the colours.
+    /// The moves that the room was made with. If there are any, no opening rule applies.
+    pub given: String,
+    /// Every action since, such as `h8 i9 j7 take-black`.
+    pub log: String,
+    /// `None` until the opening has settled the colours.
     pub black: Option<Seat>,
     pub to_act: Seat,
     pub can_take_back: [bool; 2],
     pub clocks_ms: Option<[u32; 2]>,
     /// Whether the clock of `to_act` is running.
     pub ticking: bool,
+}
+
+impl Duel {
+    /// The game as the server's referee has it, or `None` if this program cannot replay it.
+    pub fn referee(&self) -> Option<Referee> {
+        let given = gomoku::Game::from_text(self.settings, &self.given).ok()?;
+        let mut referee = Referee::new(&given, self.options.opening, self.options.opener);
+        referee.replay_text(&self.log).ok()?;
+        Some(referee)
+    }
 }
 
 /// A Minesweeper race.

@@ -7,7 +7,7 @@ use super::failure::Failure;
 use crate::limits::MAX_RACE_SIDE;
 use crate::room::Duel;
 use minesweeper::{Layout, Mines, Preset, Size, Start, View, WinRule};
-use protocol::room::{Options, Seat, TimeControl};
+use protocol::room::{GUEST, HOST, Options, TimeControl};
 use serde_json::{Map, Value};
 use std::fmt::Display;
 use std::str::FromStr;
@@ -76,10 +76,11 @@ fn duel(keys: &Keys) -> Result<Duel, Failure> {
     if game.is_over() {
         return Err(Failure::settings("moves must leave a game that is still to be played"));
     }
-    let mut duel = Duel::new(game);
-    duel.set_up(options(keys)?)
-        .map_err(|_| Failure::settings("swap2 needs an empty board and a win-length from 4"))?;
-    Ok(duel)
+    let options = options(keys)?;
+    if !options.opening.suits(settings) {
+        return Err(Failure::settings("the opening needs a longer win-length"));
+    }
+    Ok(Duel::new(&game, options))
 }
 
 /// A board that is given in pixels has as many lines as fit.
@@ -93,14 +94,12 @@ fn lines_from_pixels(keys: &Keys) -> Result<(Option<u32>, Option<u32>), Failure>
 }
 
 fn options(keys: &Keys) -> Result<Options, Failure> {
-    let swap2 = match keys.word("opening").as_deref() {
-        None | Some("free") => false,
-        Some("swap2") => true,
-        Some(_) => return Err(Failure::settings("opening must be free or swap2")),
-    };
+    let opening = keys.word("opening").map(|name| gomoku_session::Opening::named(&name));
+    let opening = opening.unwrap_or(Some(Default::default()));
+    let opening = opening.ok_or(Failure::settings("opening must be free or swap2"))?;
     let opener = match keys.word("color").as_deref() {
-        None | Some("black") => Seat::Host,
-        Some("white") => Seat::Guest,
+        None | Some("black") => HOST,
+        Some("white") => GUEST,
         Some(_) => return Err(Failure::settings("color must be black or white")),
     };
     let clock = keys.text("clock").map(|text| {
@@ -108,7 +107,7 @@ fn options(keys: &Keys) -> Result<Options, Failure> {
             "clock must be minutes (up to 180) and seconds added a move (0 to 180), such as 5+3",
         ))
     });
-    Ok(Options { clock: clock.transpose()?, swap2, opener })
+    Ok(Options { clock: clock.transpose()?, opening, opener })
 }
 
 fn time_control(text: &str) -> Option<TimeControl> {

@@ -2,7 +2,7 @@
 
 use crate::limits::TABS_PER_SEAT;
 use axum::extract::ws::Utf8Bytes;
-use protocol::room::{Refusal, Reply, Seat, Snapshot};
+use protocol::room::{GUEST, HOST, Refusal, Reply, Seat, Snapshot};
 use tokio::sync::watch;
 
 #[derive(Clone)]
@@ -48,7 +48,7 @@ impl Visitors {
     }
 
     pub(super) fn show(&self, snapshot_for: impl Fn(Option<Seat>) -> Snapshot) {
-        for seat in [Some(Seat::Host), Some(Seat::Guest), None] {
+        for seat in [Some(HOST), Some(GUEST), None] {
             let mut text = None;
             for (_, feed) in self.0.iter().filter(|&&(other, _)| other == seat) {
                 let text = text.get_or_insert_with(|| encode(snapshot_for(seat)));

@@ -2,13 +2,12 @@
 
 use crate::uptime::Millis;
 use protocol::room::{Seat, TimeControl};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(super) struct Clocks {
-    left: [Millis; 2],
-    increment: Millis,
-    running: Option<(Seat, Millis)>,
+    pub(super) left: [Millis; 2],
+    pub(super) increment: Millis,
+    pub(super) running: Option<(Seat, Millis)>,
 }
 
 impl Clocks {
@@ -34,7 +33,7 @@ impl Clocks {
         self.running.map(|(seat, since)| (seat, since + self.left[seat]))
     }
 
-    /// Ends a move. The increment comes once a turn, though a turn of Swap2 has several moves.
+    /// Ends a move. The increment comes once a turn, though a turn of an opening has several moves.
     pub(super) fn press(&mut self, next: Seat, now: Millis) {
         if let Some(mover) = self.stop(now).filter(|&mover| mover != next) {
             self.left[mover] += self.increment;

@@ -1,6 +1,6 @@
 //! The rules of a room: seats, phases and the end of a game. No sockets, disk or clock.
 //!
-//! A [`Room`] is what is stored. A refused change may leave it half made, so callers change a
+//! A refused change may leave a [`Room`] half made, so callers change a
 //! copy, and keep the copy once it is on disk.
 
 mod clocks;
@@ -10,6 +10,7 @@ mod presence;
 mod race;
 mod seats;
 mod snapshot;
+mod stored;
 #[cfg(test)]
 mod tests;
 
@@ -20,11 +21,10 @@ pub(crate) use seats::Token;
 
 use crate::limits::{Limits, MAX_ROOM_AGE};
 use crate::uptime::{Millis, millis};
-use protocol::room::{Act, Action, Offer, Outcome, Reason, Refusal, Seat};
+use protocol::room::{Act, Action, HOST, Offer, Outcome, Reason, Refusal, Seat};
 use seats::Player;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Room {
     table: Table,
     players: [Option<Player>; 2],
@@ -36,15 +36,13 @@ pub(crate) struct Room {
     touched: Millis,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug)]
 pub(crate) enum Table {
     Gomoku(Box<Duel>),
     Minesweeper(Box<Race>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Progress {
     Waiting,
     /// During a countdown `since` is still to come.
@@ -108,7 +106,7 @@ impl Room {
         if act.stage != self.stage && !holds_at_any_stage {
             return Err(Refusal::Stale);
         }
-        let sets_up = seat == Seat::Host && self.progress == Progress::Waiting;
+        let sets_up = seat == HOST && self.progress == Progress::Waiting;
         match (&act.action, &mut self.table) {
             (Action::Rename(name), _) => self.player(seat)?.rename(name)?,
             (Action::SetUp(options), Table::Gomoku(duel)) if sets_up => duel.set_up(*options)?,

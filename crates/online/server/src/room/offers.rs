@@ -10,7 +10,7 @@ impl Room {
             (Offer::Rematch, Progress::Over { .. }, _) => true,
             (Offer::Draw, Progress::Playing { .. }, Table::Gomoku(_)) => true,
             (Offer::TakeBack, Progress::Playing { .. }, Table::Gomoku(duel)) => {
-                duel.can_take_back(seat)
+                duel.referee.can_take_back(seat)
             }
             _ => false,
         };

@@ -3,8 +3,7 @@
 use super::defeat;
 use crate::limits::FLAGS_PER_CELL;
 use minesweeper::{Action as Click, Game, Layout, Point, Size, WinRule};
-use protocol::room::{self, Action, Outcome, Reason, Refusal, Seat};
-use serde::{Deserialize, Serialize};
+use protocol::room::{self, Action, HOST, Outcome, Reason, Refusal, Seat};
 
 /// A board that can be cleared from `first` without a guess.
 #[derive(Clone, Debug)]
@@ -13,13 +12,12 @@ pub(crate) struct Deal {
     pub(crate) first: Point,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(into = "Stored", try_from = "Stored")]
+#[derive(Clone, Debug)]
 pub(crate) struct Race {
-    size: Size,
-    win_rule: WinRule,
+    pub(super) size: Size,
+    pub(super) win_rule: WinRule,
     /// `None` between a rematch and its new board.
-    games: Option<[Game; 2]>,
+    pub(super) games: Option<[Game; 2]>,
 }
 
 impl Race {
@@ -90,61 +88,6 @@ fn has_spent_flags(game: &Game) -> bool {
     flags.count() >= FLAGS_PER_CELL * game.view().cells().len()
 }
 
-fn layout_text(games: &[Game; 2]) -> Option<String> {
-    games[Seat::Host].secret_layout().map(Layout::to_string)
-}
-
-/// A race on disk: the board and each racer's clicks, which are replayed when it is read.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    size: String,
-    win_rule: String,
-    layout: Option<String>,
-    /// `o` for open, `f` for flag or `c` for chord, then `x` and `y`.
-    clicks: [Vec<(char, u16, u16)>; 2],
-}
-
-impl From<Race> for Stored {
-    fn from(race: Race) -> Self {
-        let write = |click: Click| {
-            let kind = match click {
-                Click::Open(_) => 'o',
-                Click::Chord(_) => 'c',
-                _ => 'f',
-            };
-            (kind, click.at().x, click.at().y)
-        };
-        let clicks = |game: &Game| game.log().iter().map(|step| write(step.action)).collect();
-        Self {
-            size: race.size.to_string(),
-            win_rule: race.win_rule.to_string(),
-            layout: race.games.as_ref().and_then(layout_text),
-            clicks: race.games.map(|games| games.each_ref().map(clicks)).unwrap_or_default(),
-        }
-    }
-}
-
-impl TryFrom<Stored> for Race {
-    type Error = Box<dyn std::error::Error>;
-
-    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        let win_rule = stored.win_rule.parse()?;
-        let replay = |layout: &str, seat: Seat| -> Result<Game, Self::Error> {
-            let mut game = Game::with_layout(layout.parse()?, win_rule);
-            for &(kind, x, y) in &stored.clicks[seat] {
-                let click = match kind {
-                    'o' => Click::Open,
-                    'c' => Click::Chord,
-                    _ => Click::Flag,
-                };
-                game.play(click(Point::new(x, y)), 0)?;
-            }
-            Ok(game)
-        };
-        let games = match &stored.layout {
-            Some(layout) => Some([replay(layout, Seat::Host)?, replay(layout, Seat::Guest)?]),
-            None => None,
-        };
-        Ok(Self { size: stored.size.parse()?, win_rule, games })
-    }
+pub(super) fn layout_text(games: &[Game; 2]) -> Option<String> {
+    games[HOST].secret_layout().map(Layout::to_string)
 }

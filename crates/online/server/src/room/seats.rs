@@ -3,14 +3,13 @@
 use super::Room;
 use crate::uptime::Millis;
 use protocol::room::{MAX_NAME_CHARS, Refusal, Seat, TOKEN_DIGITS};
-use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 
 /// The secret that proves a seat.
 ///
 /// The page draws it, so a seat is not lost when the answer to a first visit never arrives.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Token(String);
+#[derive(Clone, Debug)]
+pub(crate) struct Token(pub(super) String);
 
 impl Token {
     pub(crate) fn new(text: String) -> Option<Self> {
@@ -24,9 +23,9 @@ impl Token {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(super) struct Player {
-    token: Token,
+    pub(super) token: Token,
     pub(super) name: String,
     pub(super) applied: u32,
     pub(super) wins: u32,

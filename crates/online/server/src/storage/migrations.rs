@@ -3,11 +3,14 @@
 use rusqlite::Connection;
 
 /// Append only. A change to a room's JSON needs a step too, and a fixture of the version before.
-pub(super) const STEPS: &[&str] = &["
-    CREATE TABLE rooms (id TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
-    CREATE TABLE uptime (millis INTEGER NOT NULL) STRICT;
-    INSERT INTO uptime VALUES (0);
-"];
+pub(super) const STEPS: &[&str] = &[
+    "CREATE TABLE rooms (id TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
+     CREATE TABLE uptime (millis INTEGER NOT NULL) STRICT;
+     INSERT INTO uptime VALUES (0);",
+    // A Gomoku room is now a log of actions. Each is rewritten at its next change, and this step
+    // keeps out the servers that would take it for damaged.
+    "",
+];
 
 /// Brings the schema up to date. Returns false, and changes nothing, if it is newer than `steps`.
 pub(super) fn apply(connection: &mut Connection, steps: &[&str]) -> rusqlite::Result<bool> {

@@ -61,7 +61,7 @@ impl Storage {
     }
 
     pub(crate) async fn save(&self, id: &str, room: &Room) -> Result<(), NotSaved> {
-        let state = serde_json::to_string(room).map_err(|_| NotSaved)?;
+        let state = room.to_json().map_err(|_| NotSaved)?;
         self.submit(Some(Change::Put { id: id.to_owned(), state })).await
     }
 
@@ -83,7 +83,7 @@ impl Storage {
 
 /// One damaged room must not keep the others from starting. Its row is left for inspection.
 fn read_room((id, state): (String, String)) -> Option<(String, Room)> {
-    let room = serde_json::from_str(&state).inspect_err(
+    let room = Room::from_json(&state).inspect_err(
         |error| tracing::error!(room = crate::lobby::short(&id), %error, "skipped a damaged room"),
     );
     Some((id, room.ok()?))

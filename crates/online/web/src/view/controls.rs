@@ -7,7 +7,7 @@ use crate::seen::Seen;
 use crate::{Cx, Dialog, Html, Message, text, wording};
 use gomoku_board::text as board_text;
 use minesweeper_board::tap_mode_switch;
-use protocol::room::{Action, Offer, Seat};
+use protocol::room::{Action, HOST, Offer};
 use web_kit::dom::el;
 use web_kit::dom::icons::{self, Icon};
 use web_kit::dom::widgets::{alert, button, closable_alert, segments, tool, zoom_buttons};
@@ -75,17 +75,16 @@ fn offer(seen: &Seen) -> Option<Html> {
     Some(el("div.offer").child(el("p").text(sentence)).maybe(answers))
 }
 
-/// The choices of Swap2, or the button that confirms a tapped point.
+/// The choices of the opening, or the button that confirms a tapped point.
 fn prompt(duel: &DuelBoard, seen: &Seen) -> Option<Html> {
-    let choices = duel.choices(seen).iter().map(|&choice| {
-        button(
-            board_text::swap2::choice(choice, duel.view.look),
-            Message::Act(Action::Choose(choice)),
-        )
+    let referee = &duel.referee;
+    let choices = referee.choices().filter(|_| seen.is_your_turn()).map(|choice| {
+        let label = board_text::opening::choice(referee, choice, duel.view.look);
+        button(label, Message::Act(Action::Choose(choice.to_word(referee.settings()))))
     });
     let previewed = duel.view.preview().filter(|&at| duel.check(at, seen).is_ok());
     let confirm = previewed.map(|at| {
-        let label = board_text::PLACE.fill(&[&duel.game.settings().name(at)]);
+        let label = board_text::PLACE.fill(&[&duel.game().settings().name(at)]);
         button(label, Message::Act(Action::Play(at.x.into(), at.y.into())))
     });
     let buttons: Vec<Html> = choices.chain(confirm).map(|button| button.class("primary")).collect();
@@ -125,7 +124,7 @@ fn race_tools(race: &RaceBoard, seen: &Seen) -> Option<Html> {
             let choice = button(wording::name(seen, seat), Message::ShowBoardOf(seat));
             choice.state("aria-pressed", seat == race.shown_seat(seen))
         };
-        let first = seen.room.you.unwrap_or(Seat::Host);
+        let first = seen.room.you.unwrap_or(HOST);
         segments(text::WHOSE_BOARD).key(1).children([first, first.other()].map(board_of))
     } else {
         seen.room.you?;

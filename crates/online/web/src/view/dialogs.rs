@@ -53,15 +53,15 @@ fn review(table: &Table) -> Html {
     let study = el("minestone-gomoku-study")
         .attr("view", "review")
         .attr("theme", Look::NAMES[duel.view.look as usize])
-        .attr("moves", duel.game.to_text())
+        .attr("moves", duel.game().to_text())
         .flag("no-play", true);
-    let study = match table.seen.duel().map(|shown| status(&table.seen, shown)) {
-        Some(Status::Won(winner)) if !duel.game.is_over() => {
+    let study = match status(&table.seen, &duel.referee) {
+        Status::Won(winner) if !duel.game().is_over() => {
             study.attr("resigned", winner.opponent().name())
         }
         _ => study,
     };
-    let settings = attributes::of_settings(duel.game.settings());
+    let settings = attributes::of_settings(duel.game().settings());
     let study = settings.into_iter().fold(study, |study, (name, value)| study.attr(name, value));
     panel(board_text::REVIEW, Message::CloseDialog, study).key(Dialog::Review as u64)
 }

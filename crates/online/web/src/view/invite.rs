@@ -19,6 +19,7 @@ pub(super) fn card(element: &RoomElement, table: &Table) -> Html {
         .child(el("p.muted").text(text::SEND_LINK))
         .child(link(element))
         .maybe(setup::form(element, table))
+        .maybe(wording::unused_opening(table).map(|note| el("p.muted").text(note)))
         .child(el("p.muted").text(wording::rules(table)))
         .child(button(text::CLOSE_ROOM, Message::Act(Action::Close)))
 }

@@ -11,7 +11,7 @@ use crate::race::{self, RaceBoard};
 use crate::seen::Seen;
 use crate::{Cx, Html, Message, text, wording};
 use minesweeper_board::{Face, Head};
-use protocol::room::{Phase, Seat};
+use protocol::room::{GUEST, Phase};
 use web_kit::dom::el;
 use web_kit::dom::widgets::alert;
 use web_kit::geometry::{Size, size};
@@ -42,7 +42,7 @@ pub(crate) fn page(element: &RoomElement, cx: &Cx) -> Html {
     let Some(table) = element.table.as_ref().filter(|_| element.gone.is_none()) else {
         return doorway(element, cx);
     };
-    let is_inviting = table.seen.player(Seat::Guest).is_none();
+    let is_inviting = table.seen.player(GUEST).is_none();
     let controls = match is_inviting {
         true => invite::card(element, table),
         false => controls::panel(element, table, cx),

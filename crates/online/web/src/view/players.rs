@@ -1,10 +1,9 @@
 //! The two seats: name, presence, clock or progress, and the last phrase.
 
-use crate::duel::color_of;
 use crate::element::{Board, RoomElement, Table};
 use crate::seen::{Seen, minutes_and_seconds};
 use crate::{Dialog, Html, Message, text, wording};
-use protocol::room::{Phase, Player, Seat};
+use protocol::room::{HOST, Phase, Player, Seat};
 use web_kit::dom::el;
 use web_kit::dom::icons::Icon;
 use web_kit::dom::widgets::bare_button;
@@ -14,7 +13,7 @@ const LOW_TIME_MS: u32 = 20_000;
 
 /// A player finds their own seat first.
 pub(super) fn both(element: &RoomElement, table: &Table) -> Html {
-    let first = table.seen.room.you.unwrap_or(Seat::Host);
+    let first = table.seen.room.you.unwrap_or(HOST);
     let seats = [first, first.other()].map(|seat| match table.seen.player(seat) {
         Some(player) => taken_seat(element, table, seat, player),
         None => el("li.seat.free").text(text::FREE_SEAT),
@@ -41,7 +40,8 @@ fn taken_seat(element: &RoomElement, table: &Table, seat: Seat, player: &Player)
 
 fn side(table: &Table, seat: Seat) -> Option<Html> {
     let Board::Duel(board) = &table.board else { return None };
-    let (color, look) = (color_of(seat, table.seen.duel()?.black?), board.view.look);
+    let (referee, look) = (&board.referee, board.view.look);
+    let color = referee.opening_turn().is_none().then(|| referee.color_of(seat))?;
     let spoken = el("span.unseen").text(gomoku_board::text::side(color, look));
     Some(el("span.stone").child(look.token(color)).child(spoken))
 }

@@ -2,11 +2,11 @@
 
 use crate::element::{Board, RoomElement, Table};
 use crate::{Html, Message, text, wording};
-use gomoku::Swap2;
-use gomoku_board::text as board_text;
-use protocol::room::{Action, Options, Seat, TimeControl};
+use gomoku_board::{opening_switches, text as board_text};
+use gomoku_session::Opening;
+use protocol::room::{Action, GUEST, Options, TimeControl};
 use web_kit::dom::el;
-use web_kit::dom::widgets::{field, select, switch};
+use web_kit::dom::widgets::{field, select};
 
 /// Minutes, and seconds added after each move.
 const CLOCKS: [(u32, u32); 5] = [(1, 2), (3, 2), (5, 3), (10, 5), (30, 10)];
@@ -33,13 +33,15 @@ pub(super) fn form(element: &RoomElement, table: &Table) -> Option<Html> {
         .child(field(text::CLOCK, select(&clocks, chosen, Message::ChooseClock)))
         .child(field(
             text::WHO_STARTS,
-            select(&openers, usize::from(options.opener == Seat::Guest), Message::ChooseOpener),
+            select(&openers, usize::from(options.opener == GUEST), Message::ChooseOpener),
         ));
-    let flipped = Message::Act(Action::SetUp(Options { swap2: !options.swap2, ..options }));
-    let swap2_fits = Swap2::suits(board.game.settings()) && board.game.moves().is_empty();
+    let game = board.game();
+    let applies = |opening: Opening| game.moves().is_empty() && opening.suits(game.settings());
+    let choose = |opening| Message::Act(Action::SetUp(Options { opening, ..options }));
+    let words = board_text::opening::words(options.opening).filter(|_| applies(options.opening));
     let form = el("div.setup")
         .child(lists)
-        .child_if(swap2_fits, || switch(board_text::swap2::NAME, options.swap2, flipped))
-        .child_if(options.swap2, || el("p.muted").text(board_text::swap2::GIST));
+        .children(opening_switches(options.opening, applies, choose))
+        .maybe(words.map(|words| el("p.muted").text(words.gist)));
     Some(form)
 }

@@ -1,6 +1,6 @@
 //! What every Gomoku board says. The translations are model-written.
 
-pub mod swap2;
+pub mod opening;
 
 use crate::{Look, Marks};
 use gomoku::{Board, Color, Ending, Foul, Game, MovesFault, PlayError, Point, Rule, Settings};

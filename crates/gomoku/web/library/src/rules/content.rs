@@ -2,7 +2,7 @@
 
 use super::diagram::Diagram;
 use gomoku::Rule::{self, Caro, CaroExact, Freestyle, Renju, Standard};
-use gomoku_board::text::{UNDO, rule_name, swap2};
+use gomoku_board::text::{UNDO, opening, rule_name};
 use web_kit::i18n::Text;
 use web_kit::text::{HINT, NEW_GAME};
 
@@ -87,7 +87,7 @@ pub(super) const SECTIONS: &[Section] = &[
         diagram(Caro, SIX_WINS, &["..O.O...", "OXXXXXXO", "...O...."]),
     ] },
     Section { title: rule_name(CaroExact), paragraphs: &[CARO_EXACT_RULE], diagrams: &[diagram(CaroExact, SIX_IDLE, SIX)] },
-    Section { title: swap2::NAME, paragraphs: &[SWAP2_RULE], diagrams: &[
+    Section { title: opening::SWAP2_NAME, paragraphs: &[SWAP2_RULE], diagrams: &[
         diagram(Freestyle, FIRST_THREE, &[".......", ".1.....", "...2...", ".....3.", "......."]),
         diagram(Freestyle, TWO_MORE, &[".......", ".1..5..", "...2...", "..4..3.", "......."]),
     ] },

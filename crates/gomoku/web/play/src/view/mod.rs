@@ -36,7 +36,8 @@ impl Play {
     fn choosers(&self) -> Node<Message> {
         let setup = self.session.setup();
         // Called in during a game, the computer takes the side that has just moved.
-        let called_in = Computer { seat: self.session.actor().other(), ..self.last_computer };
+        let called_in =
+            Computer { seat: self.session.referee().to_act().other(), ..self.last_computer };
         let opponent = |label, computer: Option<Computer>| {
             let is_chosen = computer.is_some() == setup.computer.is_some();
             button(label, Message::SetComputer(computer)).state("aria-pressed", is_chosen)
@@ -73,7 +74,7 @@ impl Play {
         let session = &self.session;
         let game = session.game();
         let mut marks = Marks::of(&game);
-        if session.is_computers_turn() || !session.choices().is_empty() {
+        if session.is_computers_turn() || !session.referee().takes_a_stone() {
             marks.next = None;
         }
         if self.preferences.numbers {

@@ -3,21 +3,21 @@
 use crate::element::Play;
 use crate::message::Message;
 use crate::text;
-use gomoku::{Color, Seat, Swap2Step};
+use gomoku::Color;
 use gomoku_board::{Look, text as board_text};
-use gomoku_session::Computer;
+use gomoku_session::{Computer, Opening, Seat};
 use web_kit::dom::{Node, el};
 
 impl Play {
     pub(crate) fn player_name(&self, seat: Seat) -> String {
         let (setup, heading, color) =
-            (self.session.setup(), &self.session.heading, self.session.color_of(seat));
+            (self.session.setup(), &self.session.heading, self.session.referee().color_of(seat));
         let recorded = if color == Color::Black { &heading.black } else { &heading.white };
         match setup.computer {
             Some(computer) if computer.seat == seat => board_text::COMPUTER.get().into(),
             Some(_) => board_text::YOU.get().into(),
             None if !recorded.is_empty() => recorded.clone(),
-            None if setup.swap2 || self.look() == Look::Paper => {
+            None if setup.opening != Opening::Free || self.look() == Look::Paper => {
                 text::PLAYER.fill(&[&(seat as u8 + 1)])
             }
             None => board_text::side(color, self.look()).into(),
@@ -35,12 +35,13 @@ impl Play {
 
     fn player(&self, seat: Seat) -> Node<Message> {
         let (session, look) = (&self.session, self.look());
-        let color = (session.opening_step() == Swap2Step::Done).then(|| session.color_of(seat));
+        let referee = session.referee();
+        let color = referee.opening_turn().is_none().then(|| referee.color_of(seat));
         let name = self.player_name(seat);
         let side = color.map(|color| board_text::side(color, look)).filter(|&side| side != name);
         let computer = session.setup().computer.filter(|computer| computer.seat == seat);
         el("div.player")
-            .class_if("to-move", session.actor() == seat && !session.is_over())
+            .class_if("to-move", referee.to_act() == seat && !session.is_over())
             .maybe(color.map(|color| look.token(color)))
             .child(computer.map_or_else(|| el("span.name").text(name), levels))
             .maybe(side.map(|side| el("span.unseen").text(side)))

@@ -3,9 +3,9 @@
 use crate::element::{Note, Play};
 use crate::message::{Dialog, Message};
 use crate::text;
-use gomoku::{Color, PlayError, Status, Swap2Step};
-use gomoku_board::text::{self as board_text, swap2};
-use gomoku_session::{Refusal, Threat, ThreatKind};
+use gomoku::{Color, PlayError, Status};
+use gomoku_board::text::{self as board_text, opening};
+use gomoku_session::{Opening, Refusal, Threat, ThreatKind};
 use web_kit::dom::widgets::{button, closable_alert};
 use web_kit::dom::{Node, el};
 
@@ -41,23 +41,21 @@ impl Play {
 
     pub(crate) fn spoken_status(&self) -> String {
         let (headline, detail) = self.sentences();
-        let is_news =
-            self.session.is_over() || !self.threats.is_empty() || self.session.setup().swap2;
+        let is_news = self.session.is_over()
+            || !self.threats.is_empty()
+            || self.session.setup().opening != Opening::Free;
         if is_news { format!("{headline} – {detail}") } else { headline }
     }
 
     /// A headline, and a detail that may be empty.
     fn sentences(&self) -> (String, String) {
         let (session, look) = (&self.session, self.look());
-        let guide = swap2::guide(
-            session.opening_step(),
-            session.stones(),
-            &self.player_name(session.actor()),
-            look,
-        );
+        let referee = session.referee();
+        let guide = opening::guide(referee, &self.player_name(referee.to_act()), look);
+        let gist = opening::words(referee.opening()).map(|words| words.gist.get().into());
         let (headline, detail) = match guide {
             Some(guide) if !session.is_computers_turn() => guide,
-            Some(_) => (self.headline(), swap2::GIST.get().into()),
+            Some(_) => (self.headline(), gist.unwrap_or_default()),
             None => (self.headline(), self.detail().unwrap_or_default()),
         };
         let remark = match (&self.note, self.refusal()) {
@@ -78,7 +76,9 @@ impl Play {
             Status::Playing if !session.is_computers_turn() => board_text::YOUR_TURN,
             Status::Playing if self.engine.is_thinking() => text::THINKING,
             Status::Playing => text::COMPUTERS_TURN,
-            Status::Won(winner) if session.seat_of(winner) == computer.seat => text::YOU_LOSE,
+            Status::Won(winner) if session.referee().seat_of(winner) == computer.seat => {
+                text::YOU_LOSE
+            }
             Status::Won(_) => board_text::YOU_WIN,
             Status::Draw => board_text::DRAW,
         };
@@ -94,6 +94,7 @@ impl Play {
             .or_else(|| most_urgent.map(|threat| self.threat_sentence(threat)))
             .or_else(|| self.recorded_verdict())
             .or_else(|| self.settled_sides())
+            .or_else(|| self.unused_opening())
             .or_else(|| {
                 is_beginning.then(|| board_text::rule_gist(settings.rule(), settings.win_length()))
             })
@@ -133,24 +134,33 @@ impl Play {
         Some(text::RECORD_SAYS.fill(&[&verdict]))
     }
 
-    /// For the first moves after Swap2.
+    /// For the first moves after an opening rule.
     fn settled_sides(&self) -> Option<String> {
         let session = &self.session;
-        let is_fresh = session.setup().swap2
-            && session.opening_step() == Swap2Step::Done
-            && session.stones() <= 6;
+        let is_fresh = session.setup().opening != Opening::Free
+            && session.referee().actions_since_opening() <= 3;
         let [black, white] = [Color::Black, Color::White].map(|color| {
-            (board_text::side(color, self.look()), self.player_name(session.seat_of(color)))
+            (
+                board_text::side(color, self.look()),
+                self.player_name(session.referee().seat_of(color)),
+            )
         });
-        is_fresh.then(|| swap2::SETTLED.fill(&[&black.0, &black.1, &white.0, &white.1]))
+        is_fresh.then(|| opening::SETTLED.fill(&[&black.0, &black.1, &white.0, &white.1]))
+    }
+
+    /// For the first moves of a game whose attributes give both moves and an opening rule.
+    fn unused_opening(&self) -> Option<String> {
+        let start = &self.config.start;
+        let since = self.session.cursor().game().moves().strip_prefix(start.game.moves())?;
+        let is_fresh = !start.game.moves().is_empty() && since.len() < 2;
+        let words = opening::words(start.opening).filter(|_| is_fresh)?;
+        Some(opening::DOES_NOT_APPLY.fill(&[&words.name]))
     }
 
     /// Those that the card does not make plain already.
     fn refusal(&self) -> Option<Refusal> {
         match self.note {
-            Some(Note::Refused(Refusal::Rules(PlayError::GameOver) | Refusal::ComputersTurn)) => {
-                None
-            }
+            Some(Note::Refused(Refusal::Rules(PlayError::GameOver) | Refusal::NotYourTurn)) => None,
             Some(Note::Refused(refusal)) => Some(refusal),
             _ => None,
         }
@@ -161,8 +171,9 @@ impl Play {
             Refusal::Rules(error) => {
                 board_text::refusal(error, self.session.setup().settings, self.look())
             }
-            Refusal::ComputersTurn => text::COMPUTERS_TURN.get().into(),
-            Refusal::ChooseFirst => swap2::CHOOSE_FIRST.get().into(),
+            Refusal::NotYourTurn => text::COMPUTERS_TURN.get().into(),
+            Refusal::ChooseFirst => opening::CHOOSE_FIRST.get().into(),
+            Refusal::NotAllowed => opening::NOT_ALLOWED.get().into(),
         }
     }
 
@@ -176,10 +187,11 @@ impl Play {
             steps.push(button(web_kit::text::PLAY_AGAIN, Message::NewGame).class("primary"));
             steps.push(button(board_text::REVIEW, Message::Open(Dialog::Review)));
         } else if !session.is_computers_turn() {
-            let choice = |&choice| {
-                button(swap2::choice(choice, self.look()), Message::Choose(choice)).class("primary")
+            let choice = |choice| {
+                let label = opening::choice(session.referee(), choice, self.look());
+                button(label, Message::Choose(choice)).class("primary")
             };
-            steps.extend(session.choices().iter().map(choice));
+            steps.extend(session.referee().choices().map(choice));
         } else if !self.engine.is_thinking() {
             steps.push(button(text::LET_IT_MOVE, Message::PlayOn));
         }

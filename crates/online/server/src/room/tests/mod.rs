@@ -4,8 +4,7 @@ mod random;
 mod time;
 
 use super::*;
-use Seat::{Guest, Host};
-use protocol::room::{self as shown, Options, Phase, Snapshot, TimeControl};
+use protocol::room::{self as shown, GUEST, HOST, Options, Phase, Snapshot, TimeControl};
 
 /// A room with a clock that the test turns by hand.
 struct Scene {
@@ -29,14 +28,13 @@ fn over(winner: Option<Seat>, reason: Reason) -> Phase {
 impl Scene {
     fn seated(table: Table) -> Self {
         let mut room = Room::new(table, 0);
-        room.sit(Host, token('a'), "", 0);
-        room.sit(Guest, token('b'), "", 0);
+        room.sit(HOST, token('a'), "", 0);
+        room.sit(GUEST, token('b'), "", 0);
         Self { room, who: Presence::default(), now: 0 }
     }
 
     fn duel_from(game: gomoku::Game, options: Options) -> Self {
-        let mut duel = Duel::new(game);
-        duel.set_up(options).unwrap();
+        let duel = Duel::new(&game, options);
         let mut scene = Self::seated(Table::Gomoku(Box::new(duel)));
         scene.connect(&Seat::BOTH);
         scene
@@ -63,7 +61,7 @@ impl Scene {
         let seen = self.seen_by(Some(seat));
         let mut next = self.room.clone();
         next.act(seat, &Act { seq: seen.applied + 1, stage: seen.stage, action }, self.now)?;
-        self.room = serde_json::from_str(&serde_json::to_string(&next).unwrap()).unwrap();
+        self.room = Room::from_json(&next.to_json().unwrap()).unwrap();
         let unstored = next.snapshot(Some(seat), &self.who, &Limits::DEFAULT, self.now);
         assert_eq!(self.seen_by(Some(seat)), unstored);
         self.wait(0);
@@ -101,7 +99,7 @@ impl Scene {
 #[test]
 fn only_the_whole_token_finds_a_seat() {
     let room = Scene::duel(Options::default()).room;
-    assert_eq!(room.seat_of(&token('b')), Some(Guest));
+    assert_eq!(room.seat_of(&token('b')), Some(GUEST));
     assert_eq!(room.seat_of(&Token::new("b".repeat(31) + "c").unwrap()), None);
     assert_eq!(room.free_seat(), None);
     assert!(["", "b", &"g".repeat(32)].iter().all(|text| Token::new(text.to_string()).is_none()));
@@ -110,24 +108,24 @@ fn only_the_whole_token_finds_a_seat() {
 #[test]
 fn names_are_tidied_but_stay_text() {
     let mut scene = Scene::duel(Options::default());
-    scene.act(Host, Action::Rename(" <b>Đào</b>\n\u{202e}小明\u{7} ".into())).unwrap();
-    assert_eq!(scene.seen_by(None).players[Host].clone().unwrap().name, "<b>Đào</b> 小明");
-    assert_eq!(scene.act(Host, Action::Rename("明".repeat(25))), Err(Refusal::NameTooLong));
+    scene.act(HOST, Action::Rename(" <b>Đào</b>\n\u{202e}小明\u{7} ".into())).unwrap();
+    assert_eq!(scene.seen_by(None).players[HOST].clone().unwrap().name, "<b>Đào</b> 小明");
+    assert_eq!(scene.act(HOST, Action::Rename("明".repeat(25))), Err(Refusal::NameTooLong));
 }
 
 #[test]
 fn only_the_host_sets_up_or_closes_and_only_while_waiting() {
     let game = gomoku::Game::new(gomoku::Settings::default());
-    let mut scene = Scene::seated(Table::Gomoku(Box::new(Duel::new(game))));
+    let mut scene = Scene::seated(Table::Gomoku(Box::new(Duel::new(&game, Options::default()))));
     for action in [Action::SetUp(timed(60, 0)), Action::Close] {
-        assert_eq!(scene.act(Guest, action), Err(Refusal::NotNow));
+        assert_eq!(scene.act(GUEST, action), Err(Refusal::NotNow));
     }
-    assert_eq!(scene.act(Host, Action::SetUp(timed(0, 0))), Err(Refusal::BadOptions));
-    assert_eq!(scene.act(Host, Action::Play(7, 7)), Err(Refusal::NotNow));
-    scene.act(Host, Action::SetUp(timed(60, 0))).unwrap();
+    assert_eq!(scene.act(HOST, Action::SetUp(timed(0, 0))), Err(Refusal::BadOptions));
+    assert_eq!(scene.act(HOST, Action::Play(7, 7)), Err(Refusal::NotNow));
+    scene.act(HOST, Action::SetUp(timed(60, 0))).unwrap();
     scene.connect(&Seat::BOTH);
     for action in [Action::SetUp(timed(1, 0)), Action::Close] {
-        assert_eq!(scene.act(Host, action), Err(Refusal::NotNow));
+        assert_eq!(scene.act(HOST, action), Err(Refusal::NotNow));
     }
     assert_eq!(scene.board().clocks_ms, Some([60_000; 2]));
 }

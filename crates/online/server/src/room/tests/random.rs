@@ -75,7 +75,7 @@ fn random_action(rng: &mut Rng) -> Action {
 fn any_mix_of_requests_agrees_with_a_naive_model() {
     let settings = Settings::new(3, 3, Rule::Freestyle, 3).unwrap();
     let mut scene = Scene::duel_from(Game::new(settings), Options::default());
-    let mut model = Model { black: Host, stones: Vec::new(), offer: None, result: None };
+    let mut model = Model { black: HOST, stones: Vec::new(), offer: None, result: None };
     let mut rng = Rng::new(7);
     for _ in 0..10_000 {
         let (seat, action) = (Seat::BOTH[rng.below(2) as usize], random_action(&mut rng));

@@ -12,7 +12,7 @@ fn clocks_start_with_the_first_stone_and_gain_the_increment() {
     scene.play("i9");
     scene.wait(1_000);
     assert_eq!(scene.board().clocks_ms, Some([59_000, 53_000]));
-    scene.agree(Guest, Offer::TakeBack);
+    scene.agree(GUEST, Offer::TakeBack);
     scene.wait(2_000);
     assert_eq!(scene.board().clocks_ms, Some([59_000, 51_000]));
 }
@@ -25,7 +25,7 @@ fn player_whose_time_runs_out_loses_and_the_clocks_stop() {
     scene.wait(59_999);
     assert_eq!(scene.phase(), Phase::Playing);
     scene.wait(1);
-    assert_eq!(scene.phase(), over(Some(Host), Reason::Time));
+    assert_eq!(scene.phase(), over(Some(HOST), Reason::Time));
     scene.wait(5_000);
     assert_eq!((scene.board().clocks_ms, scene.board().ticking), (Some([60_000, 0]), false));
 }
@@ -34,15 +34,15 @@ fn player_whose_time_runs_out_loses_and_the_clocks_stop() {
 fn long_absence_loses_and_each_return_starts_the_count_again() {
     let mut scene = Scene::duel(Options::default());
     for _ in 0..3 {
-        scene.connect(&[Guest]);
+        scene.connect(&[GUEST]);
         scene.wait(ABSENCE - 1);
-        assert_eq!(scene.seen_by(Some(Guest)).forfeit_ms, Some(1));
+        assert_eq!(scene.seen_by(Some(GUEST)).forfeit_ms, Some(1));
         scene.connect(&Seat::BOTH);
-        assert_eq!(scene.seen_by(Some(Guest)).forfeit_ms, None);
+        assert_eq!(scene.seen_by(Some(GUEST)).forfeit_ms, None);
     }
-    scene.connect(&[Guest]);
+    scene.connect(&[GUEST]);
     scene.wait(ABSENCE);
-    assert_eq!(scene.phase(), over(Some(Guest), Reason::Absent));
+    assert_eq!(scene.phase(), over(Some(GUEST), Reason::Absent));
 }
 
 #[test]
@@ -50,8 +50,8 @@ fn time_with_both_away_counts_against_neither() {
     let mut scene = Scene::duel(Options::default());
     scene.connect(&[]);
     scene.wait(10 * ABSENCE);
-    scene.connect(&[Host]);
-    assert_eq!(scene.seen_by(Some(Host)).forfeit_ms, Some(ABSENCE as u32));
+    scene.connect(&[HOST]);
+    assert_eq!(scene.seen_by(Some(HOST)).forfeit_ms, Some(ABSENCE as u32));
 }
 
 #[test]
