@@ -1,6 +1,6 @@
 // Runs one worker module: the first message says where it is, and each later one is a request.
 
-/** @typedef {(request: string, report: (progress: string) => void) => string} Handle */
+/** @typedef {(request: Uint8Array, report: (progress: Uint8Array) => void) => Uint8Array} Handle */
 
 /** @type {Promise<Handle> | undefined} */
 let loading;
@@ -16,7 +16,7 @@ self.onmessage = async (/** @type {MessageEvent} */ { data }) => {
   try {
     if (loading) {
       const handle = await loading;
-      self.postMessage({ done: handle(data, (progress) => self.postMessage({ progress })) });
+      self.postMessage({ bytes: handle(data, (bytes) => self.postMessage({ bytes })), done: true });
     } else {
       await (loading = load(data));
     }

@@ -12,7 +12,26 @@ const ROUNDS = 3;
 const TIME_MS = 500;
 const MODULE = "wasm/gomoku-worker";
 const positions = readFileSync(join(root, "crates/gomoku/engine/benches/positions.txt"), "utf8").trim().split("\n");
-const request = (moves, ask, more) => ({ settings: { width: 15, height: 15, rule: "freestyle", win_length: 5, ...more }, moves, ask });
+const RULES = ["freestyle", "standard", "renju", "caro", "caro-exact"];
+
+// The messages of `gomoku_advice::worker` in postcard's form, where a variant is its place in its enum.
+const varint = (number) => (number < 128 ? [number] : [(number % 128) + 128, ...varint(Math.floor(number / 128))]);
+const move = (level, seed) => [0, level, ...varint(seed)];
+const analysis = (lines, ms) => [1, lines, ...varint(ms)];
+
+function request(moves, task, { side = 15, rule = "freestyle" } = {}) {
+  const points = moves.split(" ").map((name) => [name.charCodeAt(0) - 97, side - Number(name.slice(1))]);
+  return [side, side, RULES.indexOf(rule), 5, ...varint(points.length), ...points.flat(), ...task];
+}
+
+/** The point of a move on 15x15. */
+const pointOf = ([, x, y]) => String.fromCharCode(97 + x) + (15 - y);
+
+/** The nodes of an analysis, which are its last number. */
+function nodesOf(answer) {
+  const start = answer.findLastIndex((byte, place) => byte < 128 && place < answer.length - 1) + 1;
+  return answer.slice(start).reduceRight((number, byte) => number * 128 + (byte % 128), 0);
+}
 
 function nativeSpeed(moves) {
   const words = ["gomoku", "analyze", "--json", "--moves", moves, "--time-ms", String(TIME_MS)];
@@ -25,8 +44,7 @@ async function load(url) {
   const module = await import(url);
   const { memory } = await module.default();
   globalThis.send = (request) => {
-    const reply = JSON.parse(module.handle(JSON.stringify(request), () => {}));
-    if (reply.error) throw new Error(reply.error.detail);
+    const reply = [...module.handle(new Uint8Array(request), () => {})];
     return { reply, bytes: memory.buffer.byteLength };
   };
 }
@@ -51,9 +69,9 @@ try {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, moves] of positions.entries()) {
       // A move of a searching level empties the table, so that each round does the same work.
-      await send(moves, { move: { level: 5, seed: 1 } });
-      const { reply, ms } = await send(moves, { analysis: { lines: 1, time_ms: TIME_MS } });
-      best.browser[index] = Math.max(best.browser[index], reply.analysis.nodes / ms);
+      await send(moves, move(5, 1));
+      const { reply, ms } = await send(moves, analysis(1, TIME_MS));
+      best.browser[index] = Math.max(best.browser[index], nodesOf(reply) / ms);
       best.native[index] = Math.max(best.native[index], nativeSpeed(moves));
     }
   }
@@ -62,17 +80,17 @@ try {
 
   let [slowest, agreed] = [0, 0];
   for (const moves of positions) {
-    slowest = Math.max(slowest, (await send(moves, { move: { level: 8, seed: 7 } })).ms);
+    slowest = Math.max(slowest, (await send(moves, move(8, 7))).ms);
     // Level 7, because on a busy machine the clock could cut level 8 short.
-    const { reply } = await send(moves, { move: { level: 7, seed: 7 } });
+    const { reply } = await send(moves, move(7, 7));
     const words = ["gomoku", "analyze", "--json", "--moves", moves, "--level", "7", "--seed", "7"];
-    agreed += Number(JSON.parse(execFileSync(binary(), words, { encoding: "utf8" })).best === reply.move.point);
+    agreed += Number(JSON.parse(execFileSync(binary(), words, { encoding: "utf8" })).best === pointOf(reply));
   }
   console.log(`level 8: slowest move ${slowest.toFixed(0)} ms of processor time; level 7 gave the native move in ${agreed} of ${positions.length} positions`);
 
   let most = 0;
-  for (const rule of ["freestyle", "standard", "renju", "caro", "caro-exact"]) {
-    most = (await send(positions[0], { move: { level: 7, seed: 1 } }, { width: 26, height: 26, rule })).bytes;
+  for (const rule of RULES) {
+    most = (await send(positions[0], move(7, 1), { side: 26, rule })).bytes;
   }
   console.log(`memory after a move under every rule on 26x26: ${(most / 2 ** 20).toFixed(1)} MiB`);
 

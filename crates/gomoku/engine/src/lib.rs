@@ -10,9 +10,6 @@
 //! # Ok::<(), gomoku::MovesError>(())
 //! ```
 
-// Some items are there, or are public, only for the trainer.
-#![cfg_attr(not(feature = "training"), allow(dead_code, unreachable_pub, unused_imports))]
-
 mod coach;
 mod engine;
 mod net;
@@ -27,7 +24,9 @@ mod testing;
 #[doc(hidden)]
 pub mod training;
 
-pub use coach::{Hint, LosingMove, MissedWin, PuzzleVerdict, Reason, Review};
-pub use engine::{Analysis, Clock, Engine, Limits, Line};
+pub use engine::{Clock, Engine, Limits};
+pub use gomoku_advice::{
+    Analysis, Hint, Line, LosingMove, MissedWin, PuzzleVerdict, Reason, Review,
+};
 pub use play::{Level, LevelError, Swap2Decision};
 pub use setup::Setup;

@@ -1,7 +1,8 @@
 use minesweeper::Point;
+use serde::{Deserialize, Serialize};
 
 /// Why no layout of mines fits a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum Impossible {
     #[error("no layout of mines satisfies the number at {},{} and those around it", .0.x, .0.y)]
     Number(Point),
@@ -15,7 +16,7 @@ pub enum Impossible {
 }
 
 /// Why there is no board that logic alone clears.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum NoGuessError {
     #[error(
         "a no-guess board of this size has room for at most {most} mines from that first click"

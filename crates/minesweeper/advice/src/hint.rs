@@ -1,7 +1,8 @@
 use minesweeper::Point;
+use serde::{Deserialize, Serialize};
 
 /// One step of reasoning, and the move that follows from it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
     pub reason: Reason,
     /// The open cells that the reason rests on.
@@ -17,7 +18,7 @@ pub struct Hint {
     pub target: Point,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Play {
     Open,
     Flag,
@@ -25,7 +26,7 @@ pub enum Play {
 }
 
 /// Why a hint's move is right.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reason {
     /// Nothing is open yet, and the first click is always safe.
     FirstClick,

@@ -1,7 +1,8 @@
 use minesweeper::Point;
+use serde::{Deserialize, Serialize};
 
 /// What kind of move it was to open a cell, going by what the player could see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Verdict {
     /// The cell was proved safe.
     Safe,
@@ -13,7 +14,7 @@ pub enum Verdict {
     ProvableMine,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judgement {
     pub verdict: Verdict,
     /// The cell that was judged: of those that a chord opens, the riskiest.

@@ -3,6 +3,7 @@
 use crate::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Action {
     Open(Point),
     /// Sets or removes a flag.

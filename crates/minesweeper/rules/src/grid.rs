@@ -7,6 +7,7 @@ pub const MAX_SIDE: u16 = 1000;
 
 /// A cell, counted from the top left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     pub x: u16,
     pub y: u16,

@@ -3,6 +3,7 @@
 #![doc(hidden)]
 
 pub mod attributes;
+mod board_keys;
 mod component;
 pub mod dom;
 pub mod friend;
@@ -12,6 +13,7 @@ pub mod platform;
 pub mod scene;
 pub mod surface;
 pub mod text;
+pub mod worker;
 
-pub use component::{Component, Context, Glue, Mounted, Notice, Sender, mount};
+pub use component::{Component, Context, Glue, Mounted, Notice, Sender, Services, mount};
 pub use {js_sys, wasm_bindgen, web_sys};

@@ -1,41 +1,8 @@
 //! The best move, with the simplest true reason for it.
 
 use super::danger::{Danger, DangerKind, Reader, dangers};
-use crate::{Clock, Engine, Limits, Setup, pattern::Pattern, position::Position};
+use crate::{Clock, Engine, Hint, Limits, Reason, Setup, pattern::Pattern, position::Position};
 use gomoku::{Color, Game, Point};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    MakeFive,
-    BlockFour,
-    OpenFour,
-    DoubleFour,
-    FourThree,
-    DoubleThree,
-    /// A longer proved win begins here.
-    ForcedWin,
-    BlockOpenThree,
-    PreventDoubleFour,
-    PreventFourThree,
-    PreventDoubleThree,
-    Four,
-    OpenThree,
-    /// Nothing is forced, and the move mainly extends the player's own lines.
-    Build,
-    /// Nothing is forced, and the move mainly cuts the opponent's lines.
-    Obstruct,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Hint {
-    pub point: Point,
-    pub reason: Reason,
-    /// The stones on the board that the reason speaks of.
-    pub stones: Vec<Point>,
-    /// Plies, if the move is proved to win.
-    pub win_in: Option<u32>,
-}
 
 impl Engine {
     /// `None` once the game is over.

@@ -5,10 +5,6 @@ mod hint;
 mod puzzle;
 mod review;
 
-pub use hint::{Hint, Reason};
-pub use puzzle::PuzzleVerdict;
-pub use review::{LosingMove, MissedWin, Review};
-
 use crate::{Engine, Limits, Line, Setup};
 use gomoku::Game;
 

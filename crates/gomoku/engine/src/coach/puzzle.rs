@@ -1,6 +1,6 @@
 //! Forced wins as puzzles: finding them, playing them out, and judging a solver's move.
 
-use crate::{Engine, Setup};
+use crate::{Engine, PuzzleVerdict, Setup};
 use gomoku::{Ending, Game, Point};
 
 /// No win by threats is looked for beyond this many plies.
@@ -9,16 +9,6 @@ const LONGEST_WIN: i32 = 31;
 const THREAT_NODES: u64 = 300_000;
 /// For moves that threaten nothing, which only the main search can judge.
 const SEARCH_NODES: u64 = 400_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PuzzleVerdict {
-    /// The move made five.
-    Solved,
-    /// The move still wins by force: within `win_in` plies after the toughest defence, `reply`.
-    Wins { reply: Point, win_in: u32 },
-    /// No forced win was found after the move. `reply` is the best answer, if the game goes on.
-    Fails { reply: Option<Point> },
-}
 
 impl Engine {
     /// Judges the last move of `game`. The same game always gets the same verdict.

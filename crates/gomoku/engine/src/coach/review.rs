@@ -1,10 +1,10 @@
 //! Going over a game: how it stood after each move, where it was lost, and the wins that were missed.
 
 use crate::{
-    Engine, Line,
+    Engine, Line, LosingMove, MissedWin, Review,
     search::score::{WIN, further, is_loss, is_win},
 };
-use gomoku::{Color, Game, Point, Status};
+use gomoku::{Color, Game, Status};
 
 /// A position that decides a verdict is searched again with this many times the nodes.
 const SECOND_LOOK: u64 = 5;
@@ -17,36 +17,6 @@ const SMALLEST_BLAME: i32 = 60;
 /// Second looks are limited, so that a long game of missed wins still ends in seconds.
 const MOST_SECOND_LOOKS: usize = 12;
 const MOST_MISSED_WINS: usize = 12;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Review {
-    /// For Black, with 0, 1, 2 … stones on the board.
-    pub scores: Vec<i32>,
-    /// The engine's choice in place of each move.
-    pub best: Vec<Point>,
-    pub losing_move: Option<LosingMove>,
-    /// In the order of the game; the last twelve if there were more.
-    pub missed_wins: Vec<MissedWin>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct LosingMove {
-    /// The stones on the board before it.
-    pub index: usize,
-    /// A better move, and the play expected after it.
-    pub better: Vec<Point>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct MissedWin {
-    /// The stones on the board when the win was there.
-    pub index: usize,
-    /// Both sides' moves, up to the five.
-    pub line: Vec<Point>,
-}
 
 impl Engine {
     /// Searches `nodes` in each position. It works from the end, where the truth is known, and

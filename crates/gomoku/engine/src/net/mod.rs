@@ -11,6 +11,7 @@ mod lanes;
 mod scalar;
 #[cfg(test)]
 mod tests;
+#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
 pub(crate) mod weights;
 
 pub(crate) use lanes::Width;
@@ -25,6 +26,7 @@ use weights::*;
 
 const HALF: usize = CHANNELS / 2;
 /// A score of this much multiplies the odds of winning by e.
+#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
 pub const SCORE_PER_LOGIT: i32 = 200;
 
 /// The network's view of one [`Position`], brought up to date only when it is asked something.
@@ -80,7 +82,7 @@ impl<'a> Net<'a> {
 }
 
 /// The rows that describe a cell to one side.
-#[inline(always)]
+#[cfg(any(test, feature = "training"))]
 pub(crate) fn features(version: &Version, side: usize) -> [usize; 5] {
     let [a, b, c, d] = version.lines;
     let threat = LINE_FEATURES + usize::from(version.threats[side]);

@@ -8,7 +8,9 @@ mod shape;
 mod threat;
 
 pub(crate) use classify::Pattern;
-pub(crate) use shape::{FIRST_SHAPE, LINE_FEATURES, bare_features};
+pub(crate) use shape::LINE_FEATURES;
+#[cfg(feature = "training")]
+pub(crate) use shape::{FIRST_SHAPE, bare_features};
 pub(crate) use threat::Threat;
 
 use classify::{CENTER, Goal, View};

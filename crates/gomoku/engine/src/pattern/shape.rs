@@ -26,6 +26,7 @@ pub(super) fn feature(view: View, pattern: Pattern) -> usize {
 }
 
 /// For each line feature, the feature of its bare pattern.
+#[cfg(feature = "training")]
 pub(crate) fn bare_features() -> Vec<usize> {
     let mut bare: Vec<usize> = (0..LINE_FEATURES).collect();
     for larger in 0..SIDES {
@@ -53,6 +54,7 @@ fn side(view: View, bit: impl Fn(u32) -> u32) -> usize {
     free.fold(1, |code, bit| code << 1 | (view.own >> bit & 1) as usize) - 1
 }
 
+#[cfg(feature = "training")]
 fn draw_side(view: &mut View, side: usize, bit: impl Fn(u32) -> u32) {
     let code = side + 1;
     let points = code.ilog2();

@@ -1,7 +1,7 @@
 use crate::*;
 use gomoku::{Color, Status};
+use gomoku_advice::puzzles::{Puzzle, puzzles};
 use gomoku_engine::PuzzleVerdict;
-use protocol::puzzles::{Puzzle, puzzles};
 use std::collections::BTreeSet;
 
 fn published() -> Vec<Puzzle<'static>> {

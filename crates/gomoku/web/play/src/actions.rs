@@ -31,8 +31,8 @@ impl Play {
             Message::PreviousGame => self.restore_previous_game(cx),
             Message::SetComputer(computer) => self.set_computer(computer, cx),
             Message::PlayOn => self.play_on(cx),
-            Message::Hint => self.engine.ask_for_hint(&self.session, cx),
-            Message::Engine(job, reply) => self.engine_replied(job, reply, cx),
+            Message::Hint => self.engine.ask_for_hint(&self.session),
+            Message::EngineReplied => self.engine_replied(cx),
             Message::Invite => self.invite(cx),
             Message::Prefer(preferences) => self.prefer(preferences),
             Message::PreferLook(look) => self.prefer(Preferences { look, ..self.preferences }),
@@ -142,7 +142,7 @@ impl Play {
         self.note = None;
         self.board.clear_preview();
         self.find_threats();
-        self.engine.follow(&self.session, cx);
+        self.engine.follow(&self.session);
         self.problem.take_if(|problem| *problem == web_kit::text::WORKER_FAILED);
         self.problem = self.store.save(&self.session).or(self.problem);
         cx.announce(&self.spoken_status());

@@ -1,28 +1,21 @@
 //! Asking the engine, and acting on its answers.
 
 use crate::element::{Cx, Note, Play};
+use crate::hint;
 use crate::message::Message;
-use crate::wire::{self, Answer, Ask};
 use gomoku::{Choice, Point};
+use gomoku_advice::worker::{Answer, MODULE, Request, Task};
 use gomoku_session::{Action, Session};
-use web_kit::platform::{Reply, Timer, Worker, now};
+use web_kit::worker::{Reply, Worker};
 
 /// A stone that appears sooner than this is easy to miss, and feels rude.
-const LEAST_THINKING_MS: f64 = 300.0;
+const LEAST_THINKING_MS: u32 = 300;
 
 pub(crate) struct Engine {
-    worker: Worker,
-    job: Option<Job>,
-    jobs_begun: u32,
+    worker: Worker<Request, Answer>,
+    /// The request that is still to be answered.
+    pending: Option<Request>,
     is_warm: bool,
-}
-
-struct Job {
-    ask: Ask,
-    request: String,
-    began: f64,
-    /// Holds back a reply that came too soon.
-    pause: Option<Timer>,
 }
 
 pub(crate) fn can_hint(session: &Session) -> bool {
@@ -31,7 +24,8 @@ pub(crate) fn can_hint(session: &Session) -> bool {
 
 impl Engine {
     pub(crate) fn new(cx: &Cx) -> Self {
-        Self { worker: cx.worker("gomoku-worker"), job: None, jobs_begun: 0, is_warm: false }
+        let worker = Worker::new(MODULE, Message::EngineReplied, cx);
+        Self { worker, pending: None, is_warm: false }
     }
 
     /// Loads the engine while the player is still choosing their first move.
@@ -42,76 +36,62 @@ impl Engine {
     }
 
     pub(crate) fn is_thinking(&self) -> bool {
-        self.job.as_ref().is_some_and(|job| job.ask != Ask::Hint)
+        self.pending.is_some() && !self.is_hinting()
     }
 
     pub(crate) fn is_hinting(&self) -> bool {
-        self.job.as_ref().is_some_and(|job| job.ask == Ask::Hint)
+        self.pending.as_ref().is_some_and(|request| matches!(request.task, Task::Hint))
     }
 
     /// Thinks about the position if it is the computer's turn, and about nothing else.
-    pub(crate) fn follow(&mut self, session: &Session, cx: &Cx) {
+    pub(crate) fn follow(&mut self, session: &Session) {
         let Some(computer) = session.setup().computer.filter(|_| session.awaits_computer()) else {
-            self.job = None;
+            self.pending = None;
             return self.worker.cancel();
         };
         let (level, seed) = (computer.level, session.id());
         let is_opening = session.referee().opening_turn().is_some();
-        self.ask(
-            session,
-            if is_opening { Ask::Swap2 { level, seed } } else { Ask::Move { level, seed } },
-            cx,
-        );
+        let task =
+            if is_opening { Task::Opening { level, seed } } else { Task::Move { level, seed } };
+        self.ask(session, task);
     }
 
-    pub(crate) fn ask_for_hint(&mut self, session: &Session, cx: &Cx) {
+    pub(crate) fn ask_for_hint(&mut self, session: &Session) {
         if can_hint(session) {
-            self.ask(session, Ask::Hint, cx);
+            self.ask(session, Task::Hint);
         }
     }
 
-    fn ask(&mut self, session: &Session, ask: Ask, cx: &Cx) {
-        let request = wire::request(session.cursor().game(), ask);
-        if self.job.as_ref().is_some_and(|job| job.request == request) {
+    fn ask(&mut self, session: &Session, task: Task) {
+        let request = Request::new(session.cursor().game(), task);
+        if self.pending.as_ref() == Some(&request) {
             return;
         }
-        self.jobs_begun += 1;
-        let (sender, number) = (cx.sender(), self.jobs_begun);
-        self.worker.ask(&request, move |reply| sender.send(Message::Engine(number, reply)));
-        self.job = Some(Job { ask, request, began: now(), pause: None });
-    }
-
-    /// The reply, once it is due and if it is still wanted.
-    fn accept(&mut self, number: u32, reply: Reply, cx: &Cx) -> Option<Reply> {
-        let is_wanted = number == self.jobs_begun && !matches!(reply, Reply::Progress(_));
-        let job = self.job.as_mut().filter(|_| is_wanted)?;
-        let wait = job.began + LEAST_THINKING_MS - now();
-        if job.ask != Ask::Hint && job.pause.is_none() && wait > 0.0 {
-            job.pause = Some(cx.after(wait as u32, Message::Engine(number, reply)));
-            return None;
+        self.worker.ask(&request);
+        self.pending = Some(request);
+        if self.is_thinking() {
+            self.worker.hold_replies(LEAST_THINKING_MS);
         }
-        self.job = None;
-        Some(reply)
     }
 }
 
 impl Play {
-    pub(crate) fn engine_replied(&mut self, number: u32, reply: Reply, cx: &Cx) {
-        let settings = self.session.setup().settings;
-        let answer = match self.engine.accept(number, reply, cx) {
-            None => return,
-            Some(Reply::Done(reply)) => wire::answer(&reply, settings),
-            Some(_) => None,
-        };
-        let done = answer.and_then(|answer| match answer {
-            Answer::Turn(choice, stones) => self.computers_turn(choice, &stones, cx),
-            Answer::Hint(hint) => {
-                cx.announce(&hint.sentence(settings));
-                self.board.reveal(hint.at);
+    pub(crate) fn engine_replied(&mut self, cx: &Cx) {
+        let Some(reply) = self.engine.worker.take_reply() else { return };
+        self.engine.pending = None;
+        let done = match reply {
+            Reply::Done(Answer::Move(at)) => self.computers_turn(None, &[at], cx),
+            Reply::Done(Answer::Opening { choice, stones }) => {
+                self.computers_turn(choice, &stones, cx)
+            }
+            Reply::Done(Answer::Hint(hint)) => {
+                cx.announce(&hint::sentence(&hint, self.session.setup().settings));
+                self.board.reveal(hint.point);
                 self.note = Some(Note::Hint(hint));
                 Some(())
             }
-        });
+            _ => None,
+        };
         if done.is_none() {
             self.problem = Some(web_kit::text::WORKER_FAILED);
         }

@@ -2,12 +2,12 @@
 
 use crate::computer::Engine;
 use crate::config::Config;
-use crate::hint::Hint;
 use crate::message::{Dialog, Message};
 use crate::setup_form::SetupForm;
 use crate::store::Store;
 
 use gomoku::{NodeId, Point};
+use gomoku_advice::Hint;
 use gomoku_board::{BoardView, Look, Preferences, Step, scroll_to_current_move};
 use gomoku_session::{Computer, Refusal, Session, Threat};
 use web_kit::attributes::{Attributes, Invalid};
@@ -136,7 +136,7 @@ impl Component for Play {
         };
         play.load_preferences();
         play.find_threats();
-        play.engine.follow(&play.session, cx);
+        play.engine.follow(&play.session);
         play
     }
 

@@ -1,7 +1,7 @@
 //! The engine's advice, in words. The translations are model-written.
 
-use gomoku::{Point, Settings};
-use web_kit::i18n::Text;
+use gomoku::Settings;
+use gomoku_advice::{Hint, Reason};
 
 web_kit::messages! {
     MAKE_FIVE: "Play {0}: it completes your line and wins.", "下在 {0}：连成一线，立即获胜。", "Hãy đi {0}: nước này hoàn thành hàng và thắng ngay.";
@@ -22,47 +22,25 @@ web_kit::messages! {
     WINS_IN: " You can force a win in {0} moves.", "你可以在 {0} 手内必胜。", " Bạn chắc chắn thắng trong {0} nước.";
 }
 
-const REASONS: [(&str, Text); 15] = [
-    ("make-five", MAKE_FIVE),
-    ("block-four", BLOCK_FOUR),
-    ("open-four", OPEN_FOUR),
-    ("double-four", DOUBLE_FOUR),
-    ("four-three", FOUR_THREE),
-    ("double-three", DOUBLE_THREE),
-    ("forced-win", FORCED_WIN),
-    ("block-open-three", BLOCK_OPEN_THREE),
-    ("prevent-double-four", PREVENT_DOUBLE_FOUR),
-    ("prevent-four-three", PREVENT_FOUR_THREE),
-    ("prevent-double-three", PREVENT_DOUBLE_THREE),
-    ("four", FOUR),
-    ("open-three", OPEN_THREE),
-    ("build", BUILD),
-    ("obstruct", OBSTRUCT),
-];
-
-#[derive(Debug, PartialEq)]
-pub(crate) struct Reason(Text);
-
-impl Reason {
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        REASONS.iter().find(|(known, _)| *known == name).map(|&(_, words)| Self(words))
-    }
-}
-
-#[derive(Debug, PartialEq)]
-pub(crate) struct Hint {
-    pub(crate) at: Point,
-    pub(crate) reason: Reason,
-    /// Those that the sentence is about.
-    pub(crate) stones: Vec<Point>,
-    /// In plies, if proved.
-    pub(crate) win_in: Option<u32>,
-}
-
-impl Hint {
-    pub(crate) fn sentence(&self, settings: Settings) -> String {
-        let own_moves = self.win_in.map(|plies| plies.div_ceil(2)).filter(|&moves| moves > 1);
-        let promise = own_moves.map(|moves| WINS_IN.fill(&[&moves])).unwrap_or_default();
-        self.reason.0.fill(&[&settings.name(self.at)]) + &promise
-    }
+pub(crate) fn sentence(hint: &Hint, settings: Settings) -> String {
+    let words = match hint.reason {
+        Reason::MakeFive => MAKE_FIVE,
+        Reason::BlockFour => BLOCK_FOUR,
+        Reason::OpenFour => OPEN_FOUR,
+        Reason::DoubleFour => DOUBLE_FOUR,
+        Reason::FourThree => FOUR_THREE,
+        Reason::DoubleThree => DOUBLE_THREE,
+        Reason::ForcedWin => FORCED_WIN,
+        Reason::BlockOpenThree => BLOCK_OPEN_THREE,
+        Reason::PreventDoubleFour => PREVENT_DOUBLE_FOUR,
+        Reason::PreventFourThree => PREVENT_FOUR_THREE,
+        Reason::PreventDoubleThree => PREVENT_DOUBLE_THREE,
+        Reason::Four => FOUR,
+        Reason::OpenThree => OPEN_THREE,
+        Reason::Build => BUILD,
+        Reason::Obstruct => OBSTRUCT,
+    };
+    let own_moves = hint.win_in.map(|plies| plies.div_ceil(2)).filter(|&moves| moves > 1);
+    let promise = own_moves.map(|moves| WINS_IN.fill(&[&moves])).unwrap_or_default();
+    words.fill(&[&settings.name(hint.point)]) + &promise
 }

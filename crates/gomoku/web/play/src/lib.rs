@@ -13,6 +13,5 @@ mod setup_form;
 mod store;
 mod text;
 mod view;
-mod wire;
 
 web_kit::export_component!(element::Play);

@@ -5,7 +5,6 @@ use gomoku::{NodeId, Point};
 use gomoku_board::{Look, Preferences};
 use gomoku_session::{Action, Computer};
 use web_kit::i18n::Text;
-use web_kit::platform::Reply;
 use web_kit::surface::Input;
 use web_kit::wasm_bindgen::JsValue;
 
@@ -25,8 +24,7 @@ pub(crate) enum Message {
     /// Has the computer move after browsing, or after its worker failed.
     PlayOn,
     Hint,
-    /// The worker's reply to the job with this number.
-    Engine(u32, Reply),
+    EngineReplied,
     Invite,
     Prefer(Preferences),
     PreferLook(Option<Look>),

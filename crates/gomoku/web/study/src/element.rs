@@ -2,11 +2,13 @@
 
 use crate::analysis::Analysis;
 use crate::config::{Config, View};
-use crate::errand::{Errand, News};
 use crate::layout::Layout;
-use crate::mode::{Action, Around, Mode};
+use crate::message::{Action, Context, Message};
+use crate::mode::{Mode, PanelOptions};
 use crate::puzzles::Puzzles;
 use crate::review::Review;
+use crate::runner::Runner;
+use crate::text::TRY_AGAIN;
 use gomoku::{Cursor, PlayError, Point, Settings};
 use gomoku_board::{BoardView, Preferences, Step, scroll_to_current_move, text};
 use wasm_bindgen::JsValue;
@@ -18,9 +20,6 @@ use web_kit::web_sys::KeyboardEvent;
 use web_kit::{Component, Notice};
 
 web_kit::messages! {
-    pub(crate) TRY_AGAIN: "Try again", "重试", "Thử lại";
-    pub(crate) ANALYSE: "Analyse", "分析", "Phân tích";
-    pub(crate) PLAY_FROM_HERE: "Play from here", "从这里接着下", "Chơi từ đây";
     BACK_TO_REVIEW: "Back to the review", "返回复盘", "Về phần xem lại";
     BACK_TO_PUZZLE: "Back to the puzzle", "返回习题", "Về thế cờ";
 }
@@ -30,29 +29,9 @@ const SHORTEST_PANEL: f32 = 560.0;
 /// With less, as on a phone on its side, the key controls move to the top.
 const TIGHT_PANEL: f32 = 480.0;
 
-pub(crate) type Context = web_kit::Context<Message>;
-
-#[derive(Clone)]
-pub(crate) enum Message {
-    Board(Input),
-    Zoom(f32),
-    Act(Action),
-    Errand(u32, News),
-    AskAgain,
-    Analyse,
-    LeaveAnalysis,
-    Play,
-}
-
-impl From<Action> for Message {
-    fn from(action: Action) -> Self {
-        Self::Act(action)
-    }
-}
-
 pub(crate) struct Study {
     board: BoardView,
-    errand: Errand,
+    runner: Runner,
     preferences: Preferences,
     config: Result<Config, Invalid>,
     /// The mode in view is the last: an analysis board may lie on a review or a puzzle.
@@ -72,7 +51,7 @@ impl Component for Study {
         let config = read_config(cx);
         let mut study = Self {
             board: BoardView::new(cx, Message::Board),
-            errand: Errand::new(cx),
+            runner: Runner::new(cx),
             preferences: Preferences::load(),
             modes: config.iter().map(first_mode).collect(),
             config,
@@ -96,8 +75,9 @@ impl Component for Study {
                 self.used_panel = !self.board.surface().has_focus();
                 mode.act(action);
             }
-            Message::Errand(number, news) => self.errand.deliver(number, news, &mut **mode, cx),
-            Message::AskAgain => self.errand.drop_work(),
+            Message::EngineReplied => self.runner.on_reply(&mut **mode),
+            Message::PauseOver => mode.on_pause_over(),
+            Message::AskAgain => self.runner.cancel(),
             Message::Analyse => {
                 let analysis = Analysis::new(mode.to_analyse());
                 self.modes.push(Box::new(analysis));
@@ -168,7 +148,7 @@ impl Component for Study {
 impl Study {
     /// Brings the worker and the screen reader up to date with the mode.
     fn settle(&mut self, cx: &Context) {
-        self.errand.follow(self.modes.last().and_then(|mode| mode.need()), cx);
+        self.runner.run(self.modes.last().and_then(|mode| mode.job()), cx);
         let (Ok(config), Some(mode)) = (&self.config, self.modes.last()) else { return };
         let usual = self.preferences.look_for(mode.game().settings().rule());
         self.board.look = config.look.unwrap_or(usual);
@@ -214,7 +194,7 @@ impl Study {
         });
         match &self.config {
             _ if !is_kept => {
-                self.errand.drop_work();
+                self.runner.cancel();
                 self.modes = self.config.iter().map(first_mode).collect();
             }
             Ok(config) if config.view == View::Analysis && names.contains(&"moves".into()) => {
@@ -228,8 +208,8 @@ impl Study {
     fn board_and_panel(&self, config: &Config, mode: &dyn Mode, cx: &Context) -> Node<Message> {
         let (game, beside) = (mode.game(), Layout::within(cx.space()).panel);
         let fits_main_board = game.settings() == config.game.settings() && !game.is_over();
-        let around =
-            Around { look: self.board.look, can_play: config.offers_play && fits_main_board };
+        let options =
+            PanelOptions { look: self.board.look, can_play: config.offers_play && fits_main_board };
         let style = beside.map(|panel| {
             let board = self.board.surface().viewport().size().height;
             let height = board.max(SHORTEST_PANEL).min(panel.height);
@@ -238,11 +218,11 @@ impl Study {
         let back = if config.view == View::Review { BACK_TO_REVIEW } else { BACK_TO_PUZZLE };
         let side = el("div.side")
             .attr("style", style.unwrap_or_default())
-            .child_if(self.errand.has_failed(), || {
+            .child_if(self.runner.has_failed(), || {
                 alert(web_kit::text::WORKER_FAILED).child(button(TRY_AGAIN, Message::AskAgain))
             })
             .child_if(self.modes.len() > 1, || tool(icons::PREVIOUS, back, Message::LeaveAnalysis))
-            .child(mode.panel(around).key(self.modes.len() as u64))
+            .child(mode.panel(options).key(self.modes.len() as u64))
             .maybe(self.board.zoom_buttons(Message::Zoom));
         el("div.study")
             .class(if beside.is_some() { "beside" } else { "below" })

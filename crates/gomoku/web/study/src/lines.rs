@@ -2,6 +2,7 @@
 
 use gomoku::{Cursor, Point, Settings};
 
+/// The points of a line that is written out.
 pub(crate) fn points(settings: Settings, names: &str) -> Vec<Point> {
     names.split(' ').map_while(|name| settings.point(name)).collect()
 }

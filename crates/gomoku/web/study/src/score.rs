@@ -1,8 +1,8 @@
-//! The engine's scores, which are for Black, as chances and in words.
+//! Black's score, as a chance and in words.
 
 use gomoku::Color;
+use gomoku_advice::score::proved_plies;
 use gomoku_board::{Look, text};
-use protocol::engine::proved_plies;
 
 web_kit::messages! {
     EVEN: "The game is even.", "局面均势。", "Thế cờ cân bằng.";
@@ -18,6 +18,11 @@ const SCALE: f32 = 200.0;
 const SLIGHT_PERCENT: u32 = 56;
 const CLEAR_PERCENT: u32 = 68;
 const GREAT_PERCENT: u32 = 88;
+
+/// Black's score, from that of the side to move.
+pub(crate) fn for_black(score: i32, mover: Color) -> i32 {
+    if mover == Color::Black { score } else { -score }
+}
 
 /// The winner, and the winner's own moves up to the five.
 pub(crate) fn proved(score: i32) -> Option<(Color, u32)> {
@@ -53,25 +58,22 @@ fn leader(score: i32) -> Color {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use protocol::engine::WIN_SCORE;
+    use gomoku_advice::score::WIN;
 
     #[test]
     fn only_a_proof_is_certain() {
         assert_eq!(percent(20_000, Color::Black), 99);
         assert_eq!(percent(20_000, Color::White), 1);
-        assert_eq!(percent(9 - WIN_SCORE, Color::White), 100);
+        assert_eq!(percent(9 - WIN, Color::White), 100);
         assert_eq!(percent(0, Color::White), 50);
     }
 
     #[test]
     fn a_win_is_counted_in_the_winners_own_moves() {
         for plies in [5, 6] {
-            assert_eq!(
-                sentence(plies - WIN_SCORE, Look::Wood),
-                "White can force a win in 3 moves."
-            );
+            assert_eq!(sentence(plies - WIN, Look::Wood), "White can force a win in 3 moves.");
         }
-        assert_eq!(sentence(WIN_SCORE - 1, Look::Paper), "X wins with one more move.");
+        assert_eq!(sentence(WIN - 1, Look::Paper), "X wins with one more move.");
         assert_eq!(sentence(-200, Look::Wood), "White is ahead (73%).");
     }
 }

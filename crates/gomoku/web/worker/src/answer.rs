@@ -1,9 +1,12 @@
 //! Checks a request and gives it to the engine.
 
-use crate::replies;
-use gomoku::{Color, Game};
-use gomoku_engine::{Clock, Engine, Level, Limits, Setup};
-use protocol::engine::*;
+use gomoku::{Color, Game, MovesError};
+use gomoku_advice::worker::{Answer, Request, Task};
+use gomoku_engine::{Clock, Engine, Level, LevelError, Limits, Setup};
+
+const MOST_LINES: u32 = 8;
+const LONGEST_ANALYSIS_MS: u32 = 600_000;
+const LONGEST_REQUEST_BYTES: usize = 16_384;
 
 const HINT_NODES: u64 = 400_000;
 /// A review shares these among its positions, within the bounds below.
@@ -14,39 +17,41 @@ const SOLUTION_NODES: u64 = 700_000;
 /// The first depths end within microseconds, far faster than a page can show them.
 const MS_BETWEEN_REPORTS: u64 = 60;
 
-/// JSON in and out. `report` is given each progress report.
+/// Why a request was refused.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("a request may have at most {LONGEST_REQUEST_BYTES} bytes")]
+    TooLong,
+    #[error("the request cannot be read: {0}")]
+    Unreadable(postcard::Error),
+    #[error(transparent)]
+    Moves(#[from] MovesError),
+    #[error(transparent)]
+    Level(#[from] LevelError),
+    #[error("lines must be from 1 to {MOST_LINES}")]
+    Lines,
+    #[error("time_ms must be at most {LONGEST_ANALYSIS_MS}")]
+    Time,
+    #[error("the opening is over")]
+    OpeningOver,
+    #[error("the game is over")]
+    GameOver,
+}
+
+/// Takes a [`Request`] and gives an [`Answer`], both encoded. `report` gets each progress report.
 pub fn answer(
     engine: &mut Engine,
-    request: &str,
+    request: &[u8],
     clock: Clock,
-    report: &mut dyn FnMut(String),
-) -> String {
-    let json = |reply: Reply| {
-        serde_json::to_string(&reply).expect("replies hold only text and whole numbers")
-    };
-    let reply = read(request).and_then(|(game, ask)| {
-        Job { engine, game, clock }.run(ask, &mut |reply| report(json(reply)))
-    });
-    json(reply.unwrap_or_else(Reply::Error))
-}
-
-fn bad_request(detail: impl ToString) -> Error {
-    Error { kind: ErrorKind::BadRequest, detail: detail.to_string() }
-}
-
-fn game_over() -> Error {
-    Error { kind: ErrorKind::GameOver, detail: "the game is over".into() }
-}
-
-fn read(request: &str) -> Result<(Game, Ask), Error> {
+    report: &mut dyn FnMut(Vec<u8>),
+) -> Result<Vec<u8>, Error> {
     if request.len() > LONGEST_REQUEST_BYTES {
-        return Err(bad_request(format_args!(
-            "a request may have at most {LONGEST_REQUEST_BYTES} bytes"
-        )));
+        return Err(Error::TooLong);
     }
-    let Request { settings, moves, ask } = serde_json::from_str(request).map_err(bad_request)?;
-    let game = Game::from_text(settings, &moves);
-    Ok((game.map_err(|error| Error { kind: ErrorKind::BadMoves, detail: error.to_string() })?, ask))
+    let request: Request = postcard::from_bytes(request).map_err(Error::Unreadable)?;
+    let game = Game::from_moves(request.settings, &request.moves)?;
+    let encode = |answer| postcard::to_allocvec(&answer).expect("answers are plain data");
+    Job { engine, game, clock }.run(request.task, &mut |so_far| report(encode(so_far))).map(encode)
 }
 
 struct Job<'a> {
@@ -56,60 +61,52 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    fn run(mut self, ask: Ask, report: &mut dyn FnMut(Reply)) -> Result<Reply, Error> {
-        let settings = self.game.settings();
-        match ask {
-            Ask::Move { level, seed } => self.play(Level::new(level).map_err(bad_request)?, seed),
-            Ask::Swap2 { level, seed } => self.swap2(Level::new(level).map_err(bad_request)?, seed),
-            Ask::Hint => self.hint(),
-            Ask::Analysis { lines, time_ms } => self.analyze(lines, time_ms, report),
-            Ask::Review { resigned } => Ok(self.review(resigned, report)),
-            Ask::PuzzleMove => {
-                Ok(replies::puzzle_move(settings, self.engine.judge_puzzle_move(&self.game)))
-            }
-            Ask::Solution => {
+    fn run(mut self, task: Task, report: &mut dyn FnMut(Answer)) -> Result<Answer, Error> {
+        match task {
+            Task::Move { level, seed } => self.play(Level::new(level.into())?, seed),
+            Task::Opening { level, seed } => self.swap2(Level::new(level.into())?, seed),
+            Task::Hint => self.hint(),
+            Task::Analysis { lines, time_ms } => self.analyze(lines, time_ms, report),
+            Task::Review { resigned } => Ok(self.review(resigned, report)),
+            Task::PuzzleMove => Ok(Answer::PuzzleMove(self.engine.judge_puzzle_move(&self.game))),
+            Task::Solution => {
                 let line = self.engine.winning_line(&self.game, SOLUTION_NODES);
-                Ok(Reply::Solution { moves: settings.names(&line.unwrap_or_default()) })
+                Ok(Answer::Solution(line.unwrap_or_default()))
             }
-            _ => Err(bad_request("this worker is older than the page")),
         }
     }
 
-    fn play(&mut self, level: Level, seed: u64) -> Result<Reply, Error> {
+    fn play(&mut self, level: Level, seed: u64) -> Result<Answer, Error> {
         let analysis =
             self.engine.play(&Setup::from(&self.game), level, seed, level.limits(), self.clock);
-        Ok(Reply::Move { point: self.game.settings().name(analysis.best().ok_or_else(game_over)?) })
+        analysis.best().map(Answer::Move).ok_or(Error::GameOver)
     }
 
-    fn swap2(&mut self, level: Level, seed: u64) -> Result<Reply, Error> {
+    fn swap2(&mut self, level: Level, seed: u64) -> Result<Answer, Error> {
         let decision = self.engine.swap2(&self.game, seed, level.limits(), self.clock);
-        let decision = decision.ok_or_else(|| bad_request("the Swap2 opening is over"))?;
-        Ok(Reply::Swap2 {
-            choice: decision.choice,
-            stones: self.game.settings().names(&decision.stones),
-        })
+        let decision = decision.ok_or(Error::OpeningOver)?;
+        Ok(Answer::Opening { choice: decision.choice, stones: decision.stones })
     }
 
-    fn hint(&mut self) -> Result<Reply, Error> {
+    fn hint(&mut self) -> Result<Answer, Error> {
         let mut limits = Limits::nodes(HINT_NODES);
         limits.time_ms = Some(Level::MOST_MS);
         // Asking twice gives the same hint.
         self.engine.forget();
-        let hint = self.engine.hint(&self.game, limits, self.clock).ok_or_else(game_over)?;
-        Ok(replies::hint(self.game.settings(), &hint))
+        self.engine.hint(&self.game, limits, self.clock).map(Answer::Hint).ok_or(Error::GameOver)
     }
 
     fn analyze(
         &mut self,
         lines: u32,
         time_ms: u32,
-        report: &mut dyn FnMut(Reply),
-    ) -> Result<Reply, Error> {
+        report: &mut dyn FnMut(Answer),
+    ) -> Result<Answer, Error> {
         if !(1..=MOST_LINES).contains(&lines) {
-            return Err(bad_request(format_args!("lines must be from 1 to {MOST_LINES}")));
+            return Err(Error::Lines);
         }
         if time_ms > LONGEST_ANALYSIS_MS {
-            return Err(bad_request(format_args!("time_ms must be at most {LONGEST_ANALYSIS_MS}")));
+            return Err(Error::Time);
         }
         let Self { engine, game, clock } = self;
         let mut next_report = MS_BETWEEN_REPORTS;
@@ -118,20 +115,20 @@ impl Job<'_> {
             engine.analyze(&Setup::from(&*game), limits, lines as usize, clock, &mut |so_far| {
                 if clock() >= next_report {
                     next_report = clock() + MS_BETWEEN_REPORTS;
-                    report(replies::analysis(game, so_far, clock()));
+                    report(Answer::Analysis(so_far.clone()));
                 }
             });
-        Ok(replies::analysis(game, &analysis, clock()))
+        Ok(Answer::Analysis(analysis))
     }
 
-    fn review(&mut self, resigned: Option<Color>, report: &mut dyn FnMut(Reply)) -> Reply {
+    fn review(&mut self, resigned: Option<Color>, report: &mut dyn FnMut(Answer)) -> Answer {
         if let Some(loser) = resigned {
             // A game that was already over keeps its result.
             _ = self.game.resign(loser);
         }
         let share = REVIEW_NODES / (self.game.moves().len() as u64 + 1);
         let nodes = share.clamp(FEWEST_NODES_A_POSITION, MOST_NODES_A_POSITION);
-        let mut progress = |stones, score| report(Reply::Reviewed { stones: stones as u32, score });
-        replies::review(self.game.settings(), self.engine.review(&self.game, nodes, &mut progress))
+        let mut progress = |stones, score| report(Answer::Reviewed { stones, score });
+        Answer::Review(self.engine.review(&self.game, nodes, &mut progress))
     }
 }

@@ -1,12 +1,11 @@
-//! The Gomoku engine as a web worker. Its messages are those of [`protocol::engine`].
+//! The Gomoku engine as a web worker. Its messages are those of [`gomoku_advice::worker`].
 
 // Internal to the workspace: nothing here is promised to outside programs.
 #![doc(hidden)]
 
 mod answer;
-mod replies;
 
-pub use answer::answer;
+pub use answer::{Error, answer};
 
 use gomoku_engine::Engine;
 use std::cell::RefCell;
@@ -23,11 +22,12 @@ extern "C" {
     fn now() -> f64;
 }
 
+/// Answers one request. One that is refused throws.
 #[wasm_bindgen]
-pub fn handle(request: &str, report: &js_sys::Function) -> String {
+pub fn handle(request: &[u8], report: &js_sys::Function) -> Result<Vec<u8>, JsError> {
     let start = now();
     let clock = move || (now() - start) as u64;
     // If the page has stopped listening, the job may as well finish.
-    let mut report = |progress: String| _ = report.call1(&JsValue::NULL, &progress.into());
-    ENGINE.with_borrow_mut(|engine| answer(engine, request, &clock, &mut report))
+    let mut report = |progress: Vec<u8>| _ = report.call1(&JsValue::NULL, &progress.into());
+    Ok(ENGINE.with_borrow_mut(|engine| answer(engine, request, &clock, &mut report))?)
 }

@@ -13,7 +13,7 @@ use web_kit::geometry::{self, size};
 use web_kit::surface::Input;
 use web_kit::{Component, Notice, platform};
 
-pub(crate) type Context = web_kit::Context<Message>;
+type Context = web_kit::Context<Message>;
 
 const NARROW: f32 = 620.0;
 /// What the dialog, the controls and the card take from the board's height.
@@ -73,10 +73,14 @@ impl Element {
         self.board.theme = theme.map_or(Theme::default(), |place| Theme::ALL[place]);
         if changed("position") || changed("size") {
             let empty = View::closed(size.grid(), size.mines());
-            self.editor.load(given.unwrap_or_else(|| editor::cleared(&empty)), cx);
+            self.editor.load(given.unwrap_or_else(|| editor::cleared(&empty)));
         }
         if changed("size") || changed("seed") {
-            self.watch.start(size, seed.unwrap_or_else(platform::random_seed), cx);
+            self.watch.start(
+                size,
+                seed.unwrap_or_else(platform::random_seed),
+                &cx.map(Message::Watch),
+            );
         }
         if changed("view") {
             self.update(Message::ShowWatch(is_watching), cx);
@@ -99,7 +103,8 @@ impl Component for Element {
         &[minesweeper_board::STYLE, minesweeper_coach::STYLE, include_str!("analysis.css")];
 
     fn new(cx: &Context) -> Self {
-        let (editor, watch) = (Editor::new(cx), Watch::new(cx));
+        let (editor, watch) =
+            (Editor::new(&cx.map(Message::Editor)), Watch::new(&cx.map(Message::Watch)));
         let mut element = Self {
             board: Board::new(cx, Message::Board),
             editor,
@@ -114,19 +119,26 @@ impl Component for Element {
     fn update(&mut self, message: Message, cx: &Context) {
         let look = match message {
             Message::Board(input) if !self.is_watching => {
-                self.editor.on_board(input, cx);
+                self.editor.on_board(input, &cx.map(Message::Editor));
                 None
             }
             Message::Board(_) => None,
             Message::ShowWatch(is_watching) => {
                 self.is_watching = is_watching;
-                self.watch.set_playing(is_watching && !platform::prefers_reduced_motion(), cx);
+                self.watch.set_playing(
+                    is_watching && !platform::prefers_reduced_motion(),
+                    &cx.map(Message::Watch),
+                );
                 None
             }
-            Message::Editor(message) => {
-                self.editor.update(message, point_of(self.board.surface.cursor()), cx)
+            Message::Editor(message) => self.editor.update(
+                message,
+                point_of(self.board.surface.cursor()),
+                &cx.map(Message::Editor),
+            ),
+            Message::Watch(message) => {
+                self.watch.update(message, &cx.map(Message::Watch)).filter(|_| self.is_watching)
             }
-            Message::Watch(message) => self.watch.update(message, cx).filter(|_| self.is_watching),
         };
         if let Some(at) = look {
             self.arrange(cx);
@@ -141,7 +153,7 @@ impl Component for Element {
                     self.read_attributes(&|name| names.iter().any(|it| it == name), cx).err();
                 return;
             }
-            Notice::Hidden => return self.watch.set_playing(false, cx),
+            Notice::Hidden => return self.watch.set_playing(false, &cx.map(Message::Watch)),
             Notice::Pasted(text) => {
                 self.update(Message::ShowWatch(false), cx);
                 editor::Message::Paste(text)

@@ -2,8 +2,8 @@
 
 use crate::text;
 use minesweeper::{Field, PositionError, PositionFault, SettingsError};
+use minesweeper_advice::Impossible;
 use minesweeper_coach::sentences::place;
-use protocol::solver::Impossible;
 use web_kit::text::{COLUMNS, ROWS, WHOLE_NUMBER_BETWEEN};
 
 pub(crate) fn impossible(error: Impossible) -> String {

@@ -1,24 +1,26 @@
 //! The solver at play. It follows its own hints, so that each move comes with its reason.
 
-use crate::element::{self, Context};
 use crate::text;
 use minesweeper::{Action, Game, Point, Preset, Settings, Size, Start, Status, View, WinRule};
+use minesweeper_advice::worker::{Answer, MODULE, Request};
+use minesweeper_advice::{Hint, Reason};
 use minesweeper_board::text::size_name;
 use minesweeper_coach::{Stage, SteppedHint, sentences};
-use protocol::solver::{Answer, Hint, MODULE, Reason, Request};
-use std::borrow::Cow;
 use web_kit::dom::widgets::{alert, icon_button, select, tool};
 use web_kit::dom::{Node, el, icons};
 use web_kit::i18n::Text;
-use web_kit::platform::{Reply, Timer, Worker};
+use web_kit::platform::Timer;
 use web_kit::scene::Scene;
 use web_kit::surface::Viewport;
+use web_kit::worker::{Reply, Worker};
 
 /// How long a step is shown, in milliseconds.
 const SPEEDS: [(Text, u32); 3] = [(text::SLOW, 3500), (text::NORMAL, 900), (text::FAST, 30)];
 /// A guess is worth a look at any speed.
 const LEAST_GUESS_MS: u32 = 1200;
 const SIZES: [Preset; 3] = [Preset::Beginner, Preset::Intermediate, Preset::Expert];
+
+type Context = web_kit::Context<Message>;
 
 #[derive(Clone)]
 pub(crate) enum Message {
@@ -28,14 +30,14 @@ pub(crate) enum Message {
     NewGame,
     Speed(usize),
     Size(usize),
-    Answered(Reply),
+    SolverReplied,
 }
 
 pub(crate) struct Watch {
     game: Game,
     /// The presets, and the size that the element was given if it is none of them.
     sizes: Vec<Size>,
-    worker: Worker,
+    worker: Worker<Request, Answer>,
     has_failed: bool,
     /// The step that is about to be played.
     next: Option<SteppedHint>,
@@ -56,7 +58,7 @@ impl Watch {
         Self {
             game: game_of(SIZES[0].size(), 0),
             sizes: SIZES.map(Preset::size).into(),
-            worker: cx.worker(MODULE),
+            worker: Worker::new(MODULE, Message::SolverReplied, cx),
             has_failed: false,
             next: None,
             timer: None,
@@ -88,12 +90,9 @@ impl Watch {
         match &self.next {
             Some(next) if self.is_playing => {
                 let least = if is_guess(&next.hint) { LEAST_GUESS_MS } else { 0 };
-                self.timer = Some(cx.after(
-                    SPEEDS[self.speed].1.max(least),
-                    element::Message::Watch(Message::Tick),
-                ));
+                self.timer = Some(cx.after(SPEEDS[self.speed].1.max(least), Message::Tick));
             }
-            None if self.is_playing => self.ask(self.view().grid().centre(), cx),
+            None if self.is_playing => self.ask(self.view().grid().centre()),
             _ => {}
         }
     }
@@ -119,14 +118,13 @@ impl Watch {
                 self.step(cx);
             }
             Message::Tick => self.step(cx),
-            Message::Answered(reply) => return self.hear(reply, cx),
+            Message::SolverReplied => return self.on_reply(cx),
         }
         None
     }
 
-    fn hear(&mut self, reply: Reply, cx: &Context) -> Option<Point> {
-        let answer = if let Reply::Done(json) = reply { Answer::from_json(&json) } else { None };
-        let Some(Answer::Hint(Some(hint))) = answer else {
+    fn on_reply(&mut self, cx: &Context) -> Option<Point> {
+        let Reply::Done(Answer::Hint(Some(hint))) = self.worker.take_reply()? else {
             (self.has_failed, self.is_playing) = (true, false);
             return None;
         };
@@ -143,7 +141,7 @@ impl Watch {
     /// Plays everything that the shown step proves, and asks for the next.
     fn step(&mut self, cx: &Context) {
         let Some(SteppedHint { hint, .. }) = self.next.take() else {
-            return self.ask(self.view().grid().centre(), cx);
+            return self.ask(self.view().grid().centre());
         };
         self.guesses += u32::from(is_guess(&hint));
         let unproved = (hint.safe.is_empty() && hint.mines.is_empty()).then_some(hint.target);
@@ -163,20 +161,15 @@ impl Watch {
             self.won += u32::from(self.game.status() == Status::Won);
             cx.announce(&self.sentence());
         }
-        self.ask(hint.target, cx);
+        self.ask(hint.target);
     }
 
-    fn ask(&mut self, near: Point, cx: &Context) {
+    fn ask(&mut self, near: Point) {
         if self.worker.is_busy() || self.game.status().is_over() {
             return;
         }
         self.has_failed = false;
-        let request =
-            Request::Hint { view: Cow::Borrowed(self.game.view()), start: Start::Opening, near };
-        let sender = cx.sender();
-        self.worker.ask(&request.to_json(), move |reply| {
-            sender.send(element::Message::Watch(Message::Answered(reply)))
-        });
+        self.worker.ask(&Request::Hint { view: self.view().clone(), start: Start::Opening, near });
     }
 
     fn sentence(&self) -> String {

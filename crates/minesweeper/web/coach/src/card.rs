@@ -3,7 +3,7 @@
 use crate::coach::{Deal, Input};
 use crate::{Message, SteppedHint, sentences, text};
 use minesweeper::View;
-use protocol::solver::NoGuessError;
+use minesweeper_advice::NoGuessError;
 use web_kit::dom::widgets::{button, icon_button};
 use web_kit::dom::{Node, el, icons};
 use web_kit::i18n::Text;

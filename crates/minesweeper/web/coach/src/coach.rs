@@ -3,14 +3,13 @@
 use crate::card::Card;
 use crate::{SteppedHint, marks, sentences, text};
 use minesweeper::{Action, Game, Layout, Point, Size, Start, View};
-use protocol::solver::{Answer, Judgement, MODULE, Odds, Request};
-use std::borrow::Cow;
-use std::rc::Rc;
+use minesweeper_advice::worker::{Answer, MODULE, Request};
+use minesweeper_advice::{Judgement, Odds};
 use web_kit::Context;
 use web_kit::dom::Node;
-use web_kit::platform::{Reply, Worker};
 use web_kit::scene::Scene;
 use web_kit::surface::Viewport;
+use web_kit::worker::{Reply, Worker};
 
 /// For [`Coach::update`].
 #[derive(Clone, Debug)]
@@ -18,8 +17,7 @@ pub struct Message(pub(crate) Input);
 
 #[derive(Clone, Debug)]
 pub(crate) enum Input {
-    /// With the number of the position that was asked about.
-    Worker(Job, u32, Reply),
+    SolverReplied,
     NextStep,
     Dismiss,
     DealAgain,
@@ -58,12 +56,11 @@ pub(crate) struct Deal {
 }
 
 pub struct Coach {
-    worker: Worker,
-    send: Rc<dyn Fn(Message)>,
+    worker: Worker<Request, Answer>,
+    /// The job that the worker was given last.
+    job: Job,
     /// Interrupting the worker means loading it again, so jobs wait their turn.
-    waiting: [Option<(Job, String)>; 4],
-    /// Counts the positions, so that a late answer about an earlier one is dropped.
-    position: u32,
+    waiting: [Option<(Job, Request)>; 4],
     card: Option<Card>,
     shows_odds: bool,
     odds: Option<Odds>,
@@ -71,13 +68,11 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn new<M: 'static>(cx: &Context<M>, wrap: fn(Message) -> M) -> Self {
-        let sender = cx.sender();
+    pub fn new<M: Clone + 'static>(cx: &Context<M>, wrap: fn(Message) -> M) -> Self {
         Self {
-            worker: cx.worker(MODULE),
-            send: Rc::new(move |message| sender.send(wrap(message))),
+            worker: Worker::new(MODULE, wrap(Message(Input::SolverReplied)), cx),
+            job: Job::Hint,
             waiting: Default::default(),
-            position: 0,
             card: None,
             shows_odds: false,
             odds: None,
@@ -100,7 +95,7 @@ impl Coach {
     /// After a move. The old odds stay up until the new ones come, so that they do not flicker.
     pub fn position_changed(&mut self, view: &View) {
         self.drop_card();
-        self.position += 1;
+        self.worker.abandon();
         self.waiting = Default::default();
         self.verdict = None;
         self.show_odds(self.shows_odds, view);
@@ -119,7 +114,7 @@ impl Coach {
             Some(Card::Thinking | Card::Dealing(..)) => {}
             _ => {
                 self.card = Some(Card::Thinking);
-                self.ask(Job::Hint, &Request::Hint { view: Cow::Borrowed(view), start, near });
+                self.ask(Job::Hint, Request::Hint { view: view.clone(), start, near });
             }
         }
         None
@@ -136,7 +131,7 @@ impl Coach {
     pub fn show_odds(&mut self, shown: bool, view: &View) {
         self.shows_odds = shown;
         if shown {
-            self.ask(Job::Odds, &Request::Odds { view: Cow::Borrowed(view), with_best: false });
+            self.ask(Job::Odds, Request::Odds { view: view.clone(), with_best: false });
         } else {
             self.odds = None;
         }
@@ -145,7 +140,7 @@ impl Coach {
     /// Call it after [`Self::position_changed`]. [`Self::verdict`] soon has the sentence.
     pub fn explain_loss(&mut self, game: &Game) {
         if let Some(request) = Request::judge(game, false) {
-            self.ask(Job::Verdict, &request);
+            self.ask(Job::Verdict, request);
         }
     }
 
@@ -157,7 +152,7 @@ impl Coach {
     pub fn deal(&mut self, size: Size, first: Point, seed: u64) {
         if !self.is_dealing() {
             self.card = Some(Card::Dealing(Deal { size, first, seed }, None));
-            self.ask(Job::Deal, &Request::NoGuess { size, first, seed });
+            self.ask(Job::Deal, Request::NoGuess { size, first, seed });
         }
     }
 
@@ -174,7 +169,8 @@ impl Coach {
         let said =
             |coach: &Self| [coach.card.as_ref().map(|card| card.sentence(view)), coach.verdict()];
         let before = said(self);
-        let event = self.take(message.0);
+        let event = self.handle(message.0);
+        self.start_next_job();
         for (sentence, before) in said(self).iter().zip(&before) {
             if let (Some(sentence), true) = (sentence, sentence != before) {
                 cx.announce(sentence);
@@ -211,12 +207,11 @@ impl Coach {
         }
     }
 
-    fn take(&mut self, input: Input) -> Option<Event> {
+    fn handle(&mut self, input: Input) -> Option<Event> {
         match (input, &mut self.card) {
-            (Input::Worker(job, position, reply), _) => {
-                let event = (position == self.position).then(|| self.hear(job, reply)).flatten();
-                self.start_next_job();
-                event
+            (Input::SolverReplied, _) => {
+                let reply = self.worker.take_reply()?;
+                self.on_reply(reply)
             }
             (Input::NextStep, Some(Card::Hint(hint))) => {
                 Some(hint.advance().map_or(Event::Look(hint.focus()), Event::Play))
@@ -236,12 +231,12 @@ impl Coach {
         }
     }
 
-    fn hear(&mut self, job: Job, reply: Reply) -> Option<Event> {
+    fn on_reply(&mut self, reply: Reply<Answer>) -> Option<Event> {
         let answer = match reply {
-            Reply::Progress(json) | Reply::Done(json) => Answer::from_json(&json),
+            Reply::Progress(answer) | Reply::Done(answer) => Some(answer),
             Reply::Failed => None,
         };
-        match (job, answer, &mut self.card) {
+        match (self.job, answer, &mut self.card) {
             (Job::Hint, Some(Answer::Hint(Some(hint))), Some(Card::Thinking)) => {
                 let hint = SteppedHint::new(hint);
                 let focus = hint.focus();
@@ -262,12 +257,12 @@ impl Coach {
             }
             (Job::Deal, answer, &mut Some(Card::Dealing(deal, _))) => {
                 self.card = Some(match answer {
-                    Some(Answer::NoGuess(Ok(layout))) => {
+                    Some(Answer::Dealt(layout)) => {
                         self.card = None;
                         return Some(Event::Dealt(layout, deal.first));
                     }
                     Some(Answer::Progress { done, of }) => Card::Dealing(deal, Some((done, of))),
-                    Some(Answer::NoGuess(Err(error))) => Card::NotDealt(deal, Some(error)),
+                    Some(Answer::NotDealt(error)) => Card::NotDealt(deal, Some(error)),
                     _ => Card::NotDealt(deal, None),
                 });
             }
@@ -288,8 +283,8 @@ impl Coach {
         self.card = None;
     }
 
-    fn ask(&mut self, job: Job, request: &Request) {
-        self.waiting[job as usize] = Some((job, request.to_json()));
+    fn ask(&mut self, job: Job, request: Request) {
+        self.waiting[job as usize] = Some((job, request));
         self.start_next_job();
     }
 
@@ -297,9 +292,8 @@ impl Coach {
         if !self.worker.is_busy()
             && let Some((job, request)) = self.waiting.iter_mut().find_map(Option::take)
         {
-            let (send, position) = (self.send.clone(), self.position);
-            self.worker
-                .ask(&request, move |reply| send(Message(Input::Worker(job, position, reply))));
+            self.job = job;
+            self.worker.ask_when_free(&request);
         }
     }
 }

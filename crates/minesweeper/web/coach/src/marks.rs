@@ -2,8 +2,8 @@
 
 use crate::text;
 use minesweeper::{Cell, Point, View};
+use minesweeper_advice::{Judgement, Odds};
 use minesweeper_board::{cell_of, marks};
-use protocol::solver::{Judgement, Odds};
 use web_kit::geometry::Rect;
 use web_kit::scene::{Ink, Scene};
 use web_kit::surface::Viewport;

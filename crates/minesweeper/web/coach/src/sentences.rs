@@ -2,7 +2,7 @@
 
 use crate::text;
 use minesweeper::{Cell, Point, View};
-use protocol::solver::{Hint, Judgement, Play, Reason, Verdict, per_cent};
+use minesweeper_advice::{Hint, Judgement, Play, Reason, Verdict, per_cent};
 use web_kit::i18n::{Lang, Text};
 
 /// `row 3, column 5`.

@@ -2,8 +2,8 @@
 
 use crate::{marks, sentences, text};
 use minesweeper::{Action, Cell, Point, View};
+use minesweeper_advice::{Hint, Play, Reason};
 use minesweeper_board::marks::{danger, light, safe};
-use protocol::solver::{Hint, Play, Reason};
 use web_kit::i18n::Text;
 use web_kit::scene::Scene;
 use web_kit::surface::Viewport;

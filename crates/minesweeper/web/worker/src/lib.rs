@@ -1,30 +1,34 @@
-//! The Minesweeper solver as a web worker. Its messages are those of [`protocol::solver`].
+//! The Minesweeper solver as a web worker. Its messages are those of [`minesweeper_advice::worker`].
 
 // Internal to the workspace: nothing here is promised to outside programs.
 #![doc(hidden)]
 
 use minesweeper::{Action, Game, Layout, WinRule};
+use minesweeper_advice::worker::{Answer, Request};
+use minesweeper_advice::{Impossible, Judgement, Odds, Verdict};
 use minesweeper_solver as solver;
-use protocol::solver::{Answer, Impossible, Judgement, Odds, Request, Verdict};
-use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 /// Progress is reported at most this often, and not at all for work that takes less.
 const REPORT_INTERVAL_MS: f64 = 100.0;
 
-/// Answers one request. One that cannot be read gets `null`.
+/// Answers one request. One that cannot be read throws.
 #[wasm_bindgen]
-pub fn handle(request: &str, report: &js_sys::Function) -> String {
+pub fn handle(request: &[u8], report: &js_sys::Function) -> Result<Vec<u8>, JsError> {
     let mut reported_at = js_sys::Date::now();
     let mut progress = |done, of| {
         let now = js_sys::Date::now();
         if now - reported_at >= REPORT_INTERVAL_MS {
             reported_at = now;
-            let _ = report.call1(&JsValue::NULL, &Answer::Progress { done, of }.to_json().into());
+            let _ = report.call1(&JsValue::NULL, &encode(&Answer::Progress { done, of }).into());
         }
     };
-    Request::from_json(request).map_or("null".into(), |request| {
-        answer(request, &mut progress).unwrap_or_else(Answer::Impossible).to_json()
-    })
+    let answer = answer(postcard::from_bytes(request)?, &mut progress);
+    Ok(encode(&answer.unwrap_or_else(Answer::Impossible)))
+}
+
+fn encode(answer: &Answer) -> Vec<u8> {
+    postcard::to_allocvec(answer).expect("answers are plain data")
 }
 
 fn answer(request: Request, progress: &mut dyn FnMut(u32, u32)) -> Result<Answer, Impossible> {
@@ -42,7 +46,8 @@ fn answer(request: Request, progress: &mut dyn FnMut(u32, u32)) -> Result<Answer
         }
         Request::NoGuess { size, first, seed } => {
             let report = |so_far: solver::Progress| progress(so_far.passes, so_far.budget);
-            Answer::NoGuess(solver::deal_no_guess_with_progress(size, first, seed, report))
+            solver::deal_no_guess_with_progress(size, first, seed, report)
+                .map_or_else(Answer::NotDealt, Answer::Dealt)
         }
         Request::Judge { layout, actions, whole_game: true } => {
             let of = actions.len() as u32;
@@ -54,7 +59,7 @@ fn answer(request: Request, progress: &mut dyn FnMut(u32, u32)) -> Result<Answer
             )
         }
         Request::Judge { layout, actions, whole_game: false } => {
-            Answer::Judgements(judge_last(layout.into_owned(), &actions)?.into_iter().collect())
+            Answer::Judgements(judge_last(layout, &actions)?.into_iter().collect())
         }
     })
 }
@@ -75,10 +80,9 @@ fn judge_last(layout: Layout, actions: &[Action]) -> Result<Option<(u32, Judgeme
 mod tests {
     use super::*;
     use minesweeper::Point;
-    use std::borrow::Cow;
 
     fn verdicts(whole_game: bool) -> Vec<(u32, Verdict)> {
-        let layout = Cow::Owned("..*/.../*..".parse().unwrap());
+        let layout = "..*/.../*..".parse().unwrap();
         let actions = [(1, 1), (0, 0), (2, 0)].map(|(x, y)| Action::Open(Point::new(x, y))).into();
         match answer(Request::Judge { layout, actions, whole_game }, &mut |_, _| {}) {
             Ok(Answer::Judgements(all)) => {

@@ -4,24 +4,19 @@ use super::Glue;
 use super::announcer::Announcer;
 use crate::geometry::{Size, size};
 use crate::i18n::Lang;
-use crate::platform::{self, Timer, Worker};
+use crate::platform::{self, Timer};
 use std::cell::{Cell, RefCell};
-use std::rc::Weak;
+use std::ops::Deref;
+use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::{CustomEvent, CustomEventInit, HtmlElement};
 
-pub(crate) trait Inbox<M> {
-    fn deliver(&self, message: M);
-}
-
 /// Sends messages from callbacks. Once the element is gone they are dropped.
-pub struct Sender<M>(Weak<dyn Inbox<M>>);
+pub struct Sender<M>(pub(super) Rc<dyn Fn(M)>);
 
 impl<M> Sender<M> {
     pub fn send(&self, message: M) {
-        if let Some(inbox) = self.0.upgrade() {
-            inbox.deliver(message);
-        }
+        (self.0)(message);
     }
 }
 
@@ -31,10 +26,50 @@ impl<M> Clone for Sender<M> {
     }
 }
 
+/// The element's [`Services`], and the way to send messages of type `M`.
 pub struct Context<M> {
+    pub(super) services: Rc<Services>,
+    pub(super) sender: Sender<M>,
+}
+
+impl<M: 'static> Context<M> {
+    /// The context for a part that has messages of its own, and need not know its element's.
+    pub fn map<Part>(&self, wrap: fn(Part) -> M) -> Context<Part>
+    where
+        Part: 'static,
+    {
+        let outer = self.sender();
+        let sender = Sender(Rc::new(move |message| outer.send(wrap(message))));
+        Context { services: self.services.clone(), sender }
+    }
+
+    pub fn sender(&self) -> Sender<M> {
+        self.sender.clone()
+    }
+
+    /// Sends `message` later, unless the timer is dropped first.
+    pub fn after(&self, milliseconds: u32, message: M) -> Timer {
+        let sender = self.sender();
+        Timer::after(milliseconds, move || sender.send(message))
+    }
+
+    pub fn next_frame(&self, message: M) -> Timer {
+        let sender = self.sender();
+        Timer::next_frame(move || sender.send(message))
+    }
+}
+
+impl<M> Deref for Context<M> {
+    type Target = Services;
+
+    fn deref(&self) -> &Services {
+        &self.services
+    }
+}
+
+pub struct Services {
     host: HtmlElement,
     glue: Glue,
-    sender: Sender<M>,
     /// What holds all that the element shows.
     pub(super) root: HtmlElement,
     pub(crate) lang: Cell<Lang>,
@@ -45,17 +80,11 @@ pub struct Context<M> {
     announcer: Announcer,
 }
 
-impl<M: 'static> Context<M> {
-    pub(crate) fn new(
-        host: HtmlElement,
-        glue: Glue,
-        inbox: Weak<dyn Inbox<M>>,
-        root: HtmlElement,
-    ) -> Self {
+impl Services {
+    pub(super) fn new(host: HtmlElement, glue: Glue, root: HtmlElement) -> Self {
         Self {
             host,
             glue,
-            sender: Sender(inbox),
             lang: Cell::new(Lang::English),
             space: Cell::default(),
             outbox: RefCell::default(),
@@ -95,25 +124,6 @@ impl<M: 'static> Context<M> {
     /// The address of `path` on the site that serves `minestone.js`.
     pub fn site_url(&self, path: &str) -> String {
         self.glue.site_url(path)
-    }
-
-    pub fn sender(&self) -> Sender<M> {
-        self.sender.clone()
-    }
-
-    /// Sends `message` later, unless the timer is dropped first.
-    pub fn after(&self, milliseconds: u32, message: M) -> Timer {
-        let sender = self.sender();
-        Timer::after(milliseconds, move || sender.send(message))
-    }
-
-    pub fn next_frame(&self, message: M) -> Timer {
-        let sender = self.sender();
-        Timer::next_frame(move || sender.send(message))
-    }
-
-    pub fn worker(&self, module: &'static str) -> Worker {
-        Worker::new(self.glue.clone(), module)
     }
 
     /// Fires a public event, bubbling and composed, whose `detail` holds `status`.

@@ -6,7 +6,7 @@ mod glue;
 mod notices;
 mod runtime;
 
-pub use context::{Context, Sender};
+pub use context::{Context, Sender, Services};
 pub use glue::{Glue, Mounted};
 pub use runtime::mount;
 

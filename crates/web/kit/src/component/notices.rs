@@ -1,6 +1,7 @@
 //! Turns the page's events into [`Notice`]s.
 
 use super::Notice;
+use crate::board_keys::is_board_key;
 use crate::platform::{Listener, document, get, window};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -30,7 +31,7 @@ pub(super) fn listen(
     // A panel's element also gets the keys pressed on the dialog around it.
     let keys = host.closest("dialog.panel").ok().flatten().map_or(scope.clone(), Into::into);
     add(&keys, "keydown", |event, host| {
-        let is_for_board = crate::surface::is_board_key(event.unchecked_ref());
+        let is_for_board = is_board_key(event.unchecked_ref());
         (!is_for_board && is_unclaimed(&event, host, true))
             .then(|| Notice::Key(event.unchecked_into()))
     });

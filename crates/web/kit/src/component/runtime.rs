@@ -1,6 +1,6 @@
 //! Runs a component inside an element's shadow root.
 
-use super::context::Inbox;
+use super::context::{Sender, Services};
 use super::glue::Running;
 use super::{Component, Context, Glue, Mounted, Notice, notices};
 use crate::dom::Node;
@@ -43,9 +43,15 @@ pub fn mount<C: Component>(host: HtmlElement, glue: Glue) -> Mounted {
                 runtime.push(Work::Notice(notice));
             }
         });
+        let addressed = weak.clone();
+        let sender = Sender(Rc::new(move |message| {
+            if let Some(runtime) = addressed.upgrade() {
+                runtime.push(Work::Message(message));
+            }
+        }));
         Runtime {
             _page_listeners: notices::listen(&host, C::TAKES_FILES, notify),
-            cx: Context::new(host, glue, weak.clone(), root),
+            cx: Context { services: Rc::new(Services::new(host, glue, root)), sender },
             content,
             component: RefCell::new(None),
             queue: RefCell::default(),
@@ -137,14 +143,8 @@ impl<C: Component> Runtime<C> {
             .and_then(|tree| handler_for(tree, name, target.unchecked_ref()));
         self.cx.lang.get().make_current();
         if let Some(message) = handler.and_then(|handler| handler(event)) {
-            self.deliver(message);
+            self.push(Work::Message(message));
         }
-    }
-}
-
-impl<C: Component> Inbox<C::Message> for Runtime<C> {
-    fn deliver(&self, message: C::Message) {
-        self.push(Work::Message(message));
     }
 }
 

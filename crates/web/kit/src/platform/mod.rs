@@ -3,10 +3,8 @@
 mod events;
 pub mod files;
 pub mod storage;
-mod worker;
 
 pub use events::{Listener, Timer, when_settled};
-pub use worker::{Reply, Worker};
 
 use wasm_bindgen::prelude::*;
 

@@ -1,49 +1,11 @@
 //! The keyboard cursor.
 
 use super::{Input, State, aria};
+use crate::board_keys::{Command, command_of};
 use crate::geometry::{Cell, cell};
 use crate::platform::get;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent};
-
-const PAGE: i32 = 10;
-const FAR: i32 = 1 << 16;
-const ZOOM_STEP: f32 = 1.25;
-
-enum Command {
-    Move(i32, i32),
-    Activate,
-    Zoom(f32),
-}
-
-fn command(key: &str) -> Option<Command> {
-    Some(match key {
-        "ArrowLeft" => Command::Move(-1, 0),
-        "ArrowRight" => Command::Move(1, 0),
-        "ArrowUp" => Command::Move(0, -1),
-        "ArrowDown" => Command::Move(0, 1),
-        "Home" => Command::Move(-FAR, 0),
-        "End" => Command::Move(FAR, 0),
-        "PageUp" => Command::Move(0, -PAGE),
-        "PageDown" => Command::Move(0, PAGE),
-        "Enter" | " " => Command::Activate,
-        "+" | "=" => Command::Zoom(ZOOM_STEP),
-        "-" => Command::Zoom(1.0 / ZOOM_STEP),
-        _ => return None,
-    })
-}
-
-fn command_of(event: &KeyboardEvent) -> Option<Command> {
-    let is_browsers = event.ctrl_key() || event.meta_key() || event.alt_key();
-    command(&get(event, "key").as_string()?).filter(|_| !is_browsers)
-}
-
-/// Whether a focused board uses this key itself.
-pub(crate) fn is_board_key(event: &KeyboardEvent) -> bool {
-    let origin = event.composed_path().get(0);
-    let on_board = origin.dyn_ref::<Element>().is_some_and(|origin| origin.class_name() == "grid");
-    on_board && command_of(event).is_some()
-}
+use web_sys::{Event, KeyboardEvent};
 
 impl State {
     pub(super) fn on_key(&mut self, event: &Event) -> Option<Input> {

@@ -11,7 +11,6 @@ mod state;
 mod viewport;
 
 pub use input::{Buttons, Input};
-pub(crate) use keyboard::is_board_key;
 pub use viewport::{Geometry, Margin, Viewport};
 
 use crate::component::Context;

@@ -82,7 +82,7 @@ impl Play {
         }
         if let Some(Note::Hint(hint)) = &self.note {
             marks.light(&hint.stones, Tone::Good);
-            marks.target(hint.at, Tone::Good);
+            marks.target(hint.point, Tone::Good);
             return marks;
         }
         for threat in &self.threats {

@@ -60,7 +60,9 @@ impl Play {
         };
         let remark = match (&self.note, self.refusal()) {
             (_, Some(refusal)) => Some(self.refusal_sentence(refusal)),
-            (Some(Note::Hint(hint)), _) => Some(hint.sentence(session.setup().settings)),
+            (Some(Note::Hint(hint)), _) => {
+                Some(crate::hint::sentence(hint, session.setup().settings))
+            }
             _ if self.engine.is_hinting() => Some(text::FINDING_HINT.get().into()),
             _ => self.board.preview().map(|_| board_text::TAP_AGAIN.get().into()),
         };

@@ -1,7 +1,6 @@
 //! Setting stones down in any order. The translations are model-written.
 
-use crate::element::Message;
-use crate::mode::Action;
+use crate::message::{Action, Message};
 use gomoku::{Board, Color, Game, Point};
 use gomoku_board::{Look, text};
 use web_kit::dom::widgets::{bare_button, button, segments};

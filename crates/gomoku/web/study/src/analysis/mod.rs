@@ -5,13 +5,14 @@ mod panel;
 #[cfg(test)]
 mod tests;
 
-use crate::element::Message;
 use crate::lines;
-use crate::mode::{Action, Around, Mode, Need};
+use crate::message::{Action, Message};
+use crate::mode::{Job, Mode, PanelOptions};
 use editor::Editor;
 use gomoku::{Board, Color, Cursor, Game, MovesError, NodeId, PlayError, Point};
+use gomoku_advice::Line;
+use gomoku_advice::worker::{Answer, Task};
 use gomoku_board::{Look, Marks};
-use protocol::engine::{self, Ask, Line, Reply};
 use web_kit::dom::Node;
 
 const LINES: u32 = 3;
@@ -39,7 +40,7 @@ pub(crate) struct Analysis {
 /// The deepest that a position has been searched.
 struct Finding {
     node: NodeId,
-    best: engine::Analysis,
+    best: gomoku_advice::Analysis,
     /// The time given to the longest search that ran to its end.
     finished_ms: u32,
 }
@@ -67,8 +68,7 @@ impl Analysis {
     }
 
     fn line_points(&self, place: usize) -> Vec<Point> {
-        let moves = self.lines().get(place).map_or("", |line| &line.moves);
-        lines::points(self.game().settings(), moves)
+        self.lines().get(place).map(|line| line.moves.clone()).unwrap_or_default()
     }
 
     fn time_ms(&self) -> u32 {
@@ -82,7 +82,9 @@ impl Analysis {
 
     /// Changes the position, and forgets what belonged to the old one.
     fn travel<T>(&mut self, way: impl FnOnce(&mut Cursor) -> T) -> T {
-        (self.hovered_line, self.typed, self.typing_error) = (None, None, None);
+        self.hovered_line = None;
+        self.typed = None;
+        self.typing_error = None;
         way(&mut self.cursor)
     }
 
@@ -177,7 +179,10 @@ impl Mode for Analysis {
             Action::Hover(place) => self.hovered_line = place,
             Action::ToggleEngine => self.is_engine_on ^= true,
             Action::Deepen => self.deepened = Some(self.cursor.node()),
-            Action::Type(moves) => (self.typed, self.typing_error) = (Some(moves), None),
+            Action::Type(moves) => {
+                self.typed = Some(moves);
+                self.typing_error = None;
+            }
             Action::LoadTyped => self.typed.clone().iter().for_each(|moves| self.load(moves)),
             Action::Load(moves) => self.load(&moves),
             Action::Clear => {
@@ -189,13 +194,13 @@ impl Mode for Analysis {
         }
     }
 
-    fn need(&self) -> Option<Need> {
-        let ask = Ask::Analysis { lines: LINES, time_ms: self.time_ms() };
-        self.is_thinking().then(|| Need::ask(self.game(), ask, SETTLE_MS))
+    fn job(&self) -> Option<Job> {
+        let task = Task::Analysis { lines: LINES, time_ms: self.time_ms() };
+        self.is_thinking().then(|| Job::request(self.game(), task, SETTLE_MS))
     }
 
-    fn hear(&mut self, reply: Reply, is_last: bool) {
-        let Reply::Analysis(best) = reply else { return };
+    fn on_answer(&mut self, answer: Answer, is_last: bool) {
+        let Answer::Analysis(best) = answer else { return };
         let (node, finished_ms) = (self.cursor.node(), if is_last { self.time_ms() } else { 0 });
         let Some(known) = self.findings.iter_mut().find(|known| known.node == node) else {
             return self.findings.push(Finding { node, best, finished_ms });
@@ -214,10 +219,10 @@ impl Mode for Analysis {
         }
     }
 
-    fn panel(&self, around: Around) -> Node<Message> {
+    fn panel(&self, options: PanelOptions) -> Node<Message> {
         match &self.editor {
-            Some(editor) => editor.panel(around.look),
-            None => panel::view(self, around),
+            Some(editor) => editor.panel(options.look),
+            None => panel::view(self, options),
         }
     }
 }

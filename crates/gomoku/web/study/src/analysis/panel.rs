@@ -2,12 +2,13 @@
 
 use super::editor::{CLEAR, SET_UP};
 use super::{Analysis, DEEP_MS, LINES, SHOWN_PLIES};
-use crate::element::{Message, PLAY_FROM_HERE};
-use crate::mode::{Action, Around, Mode};
+use crate::message::{Action, Message};
+use crate::mode::{Mode, PanelOptions};
 use crate::score;
+use crate::text::PLAY_FROM_HERE;
 use gomoku::{Color, MovesError, MovesFault, Point, Settings};
+use gomoku_advice::Line;
 use gomoku_board::{Look, Tone, move_list, text};
-use protocol::engine::Line;
 use web_kit::dom::widgets::{alert, bare_button, button, field, switch};
 use web_kit::dom::{Node, el};
 use web_kit::platform::get;
@@ -40,8 +41,9 @@ pub(super) struct Rating {
 impl Rating {
     pub(super) fn of(place: usize, line: &Line, mover: Color) -> Self {
         let tone = if place == 0 { Tone::Good } else { Tone::Neutral };
-        let Some((winner, moves)) = score::proved(line.score) else {
-            let chance = score::percent(line.score, mover);
+        let for_black = score::for_black(line.score, mover);
+        let Some((winner, moves)) = score::proved(for_black) else {
+            let chance = score::percent(for_black, mover);
             return Self { on_board: chance.to_string(), in_list: format!("{chance}%"), tone };
         };
         let (short, long, tone) = if winner == mover {
@@ -63,22 +65,24 @@ pub(super) fn speech(analysis: &Analysis, look: Look) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn view(analysis: &Analysis, around: Around) -> Node<Message> {
+pub(super) fn view(analysis: &Analysis, options: PanelOptions) -> Node<Message> {
     let actions = el("div.actions")
         .child(button(SET_UP, Action::Edit.into()))
         .child(button(CLEAR, Action::Clear.into()))
-        .child_if(around.can_play, || button(PLAY_FROM_HERE, Message::Play));
+        .child_if(options.can_play, || button(PLAY_FROM_HERE, Message::Play));
     let settings = analysis.game().settings();
     el("div.mode.analysis")
-        .child(engine_card(analysis, around.look))
-        .child(move_list(&analysis.cursor, around.look, |node| Action::GoTo(node).into()))
+        .child(engine_card(analysis, options.look))
+        .child(move_list(&analysis.cursor, options.look, |node| Action::GoTo(node).into()))
         .child(move_field(analysis))
         .maybe(analysis.typing_error.as_ref().map(|error| alert(refusal(error, settings))))
         .child(actions)
 }
 
 fn outlook(analysis: &Analysis, look: Look) -> String {
-    let best = analysis.lines().first().map(|line| score::sentence(line.score, look));
+    let mover = analysis.game().to_move();
+    let best = analysis.lines().first().map(|line| score::for_black(line.score, mover));
+    let best = best.map(|for_black| score::sentence(for_black, look));
     let waiting = analysis.is_thinking().then(|| THINKING.get().into());
     text::ending(analysis.game(), look).or(best).or(waiting).unwrap_or_default()
 }
@@ -104,9 +108,9 @@ fn engine_card(analysis: &Analysis, look: Look) -> Node<Message> {
 }
 
 fn line_button(analysis: &Analysis, place: usize) -> Node<Message> {
-    let line = &analysis.lines()[place];
+    let (line, settings) = (&analysis.lines()[place], analysis.game().settings());
     let rating = Rating::of(place, line, analysis.game().to_move());
-    let mut names = line.moves.split(' ').take(SHOWN_PLIES);
+    let mut names = line.moves.iter().take(SHOWN_PLIES).map(|&at| settings.name(at));
     let chip = el("b.rating")
         .class_if("good", rating.tone == Tone::Good)
         .class_if("bad", rating.tone == Tone::Danger);
@@ -116,7 +120,7 @@ fn line_button(analysis: &Analysis, place: usize) -> Node<Message> {
         })
         .on("pointerleave", |_| Some(Action::Hover(None).into()))
         .child(chip.text(rating.in_list))
-        .child(el("b").text(names.next().unwrap_or_default().to_owned()))
+        .child(el("b").text(names.next().unwrap_or_default()))
         .child(el("span").text(names.collect::<Vec<_>>().join(" ")))
 }
 

@@ -1,16 +1,17 @@
 use super::editor::Flaw;
 use super::*;
 use gomoku::{Rule, Settings};
+use gomoku_advice::score::WIN;
 use gomoku_board::{Step, Tone};
-use protocol::engine::WIN_SCORE;
 
 fn board(moves: &str) -> Analysis {
     Analysis::new(Cursor::after(&Game::from_text(Settings::default(), moves).unwrap()))
 }
 
-fn report(depth: u32, lines: &[(&str, i32)]) -> Reply {
-    let lines = lines.iter().map(|&(moves, score)| Line { moves: moves.into(), score }).collect();
-    Reply::Analysis(engine::Analysis { lines, depth, nodes: 0, time_ms: 0 })
+fn report(depth: u32, lines: &[(&str, i32)]) -> Answer {
+    let line = |&(moves, score)| Line { moves: lines::points(Settings::default(), moves), score };
+    let lines = lines.iter().map(line).collect();
+    Answer::Analysis(gomoku_advice::Analysis { lines, depth, nodes: 0 })
 }
 
 fn set_up(rule: Rule, black: &str, white: &str) -> Result<Game, Flaw> {
@@ -26,7 +27,7 @@ fn set_up(rule: Rule, black: &str, white: &str) -> Result<Game, Flaw> {
 #[test]
 fn lines_are_marked_for_the_side_to_move() {
     let mut analysis = board("h8");
-    analysis.hear(report(4, &[("h9", -200), ("i9", 200), ("a1", WIN_SCORE - 8)]), false);
+    analysis.on_answer(report(4, &[("h9", 200), ("i9", -200), ("a1", 8 - WIN)]), false);
     let labels: Vec<_> = analysis.marks().labels.into_iter().map(|it| (it.1, it.2)).collect();
     let expected = [("73", Tone::Good), ("27", Tone::Neutral), ("L4", Tone::Danger)];
     assert_eq!(labels, expected.map(|(words, tone)| (words.to_owned(), tone)));
@@ -35,33 +36,33 @@ fn lines_are_marked_for_the_side_to_move() {
 #[test]
 fn a_line_belongs_to_its_position_and_is_not_searched_twice() {
     let mut analysis = board("h8");
-    analysis.hear(report(9, &[("h9 i9 g7", 0)]), true);
+    analysis.on_answer(report(9, &[("h9 i9 g7", 0)]), true);
     analysis.act(Action::Follow(0));
-    assert!(analysis.lines().is_empty() && analysis.need().is_some());
+    assert!(analysis.lines().is_empty() && analysis.job().is_some());
     analysis.act(Action::Step(Step::Last));
     assert_eq!(analysis.game().to_text(), "h8 h9 i9 g7");
     analysis.act(Action::Load("h8".into()));
-    assert_eq!((analysis.lines().len(), analysis.need()), (1, None));
+    assert_eq!((analysis.lines().len(), analysis.job()), (1, None));
 }
 
 #[test]
 fn going_deeper_keeps_the_old_lines_until_it_passes_them() {
     let mut analysis = board("h8");
-    analysis.hear(report(9, &[("h9", 0)]), true);
+    analysis.on_answer(report(9, &[("h9", 0)]), true);
     analysis.act(Action::Deepen);
-    analysis.hear(report(3, &[("a1", 0)]), false);
-    assert!(analysis.need().is_some());
-    assert_eq!(analysis.lines()[0].moves, "h9");
-    analysis.hear(report(10, &[("i9", 0)]), false);
-    assert_eq!(analysis.lines()[0].moves, "i9");
+    analysis.on_answer(report(3, &[("a1", 0)]), false);
+    assert!(analysis.job().is_some());
+    assert_eq!(Settings::default().names(&analysis.lines()[0].moves), "h9");
+    analysis.on_answer(report(10, &[("i9", 0)]), false);
+    assert_eq!(Settings::default().names(&analysis.lines()[0].moves), "i9");
 }
 
 #[test]
 fn nothing_is_asked_after_the_end_or_with_the_engine_off() {
-    assert_eq!(board("a1 b1 a2 b2 a3 b3 a4 b4 a5").need(), None);
+    assert_eq!(board("a1 b1 a2 b2 a3 b3 a4 b4 a5").job(), None);
     let mut analysis = board("h8");
     analysis.act(Action::ToggleEngine);
-    assert_eq!(analysis.need(), None);
+    assert_eq!(analysis.job(), None);
 }
 
 #[test]

@@ -5,11 +5,13 @@
 use super::hint::partners;
 use super::progress::Solved;
 use crate::lines;
-use crate::mode::{Action, Need};
+use crate::message::Action;
+use crate::mode::Job;
 use gomoku::{Game, PlayError, Point, Settings};
+use gomoku_advice::PuzzleVerdict;
+use gomoku_advice::puzzles::Puzzle;
+use gomoku_advice::worker::{Answer, Task};
 use gomoku_board::{Marks, Step, Tone};
-use protocol::engine::{Ask, PuzzleMove, Reply, Verdict};
-use protocol::puzzles::Puzzle;
 
 /// Long enough to see one's own stone before the answer to it.
 const REPLY_MS: u32 = 350;
@@ -135,21 +137,21 @@ impl Attempt {
         }
     }
 
-    pub(super) fn need(&self) -> Option<Need> {
+    pub(super) fn job(&self) -> Option<Job> {
         let (game, is_known) = (&self.game, self.planned().is_some());
         match self.phase {
-            Phase::Judging if is_known => Some(Need::pause(game, REPLY_MS)),
-            Phase::Judging => Some(Need::ask(game, Ask::PuzzleMove, REPLY_MS)),
-            Phase::Showing { is_playing: true } if is_known => Some(Need::pause(game, PLAYBACK_MS)),
-            Phase::Seeking => Some(Need::ask(game, Ask::Solution, 0)),
+            Phase::Judging if is_known => Some(Job::pause(game, REPLY_MS)),
+            Phase::Judging => Some(Job::request(game, Task::PuzzleMove, REPLY_MS)),
+            Phase::Showing { is_playing: true } if is_known => Some(Job::pause(game, PLAYBACK_MS)),
+            Phase::Seeking => Some(Job::request(game, Task::Solution, 0)),
             Phase::Solving if self.hint != Hint::None && !is_known => {
-                Some(Need::ask(game, Ask::Solution, 0))
+                Some(Job::request(game, Task::Solution, 0))
             }
             _ => None,
         }
     }
 
-    pub(super) fn wake(&mut self) {
+    pub(super) fn play_planned(&mut self) {
         let Some(at) = self.planned() else { return };
         _ = self.game.play(at);
         if self.phase == Phase::Judging {
@@ -157,35 +159,40 @@ impl Attempt {
         }
     }
 
-    pub(super) fn hear(&mut self, reply: Reply) {
-        match reply {
-            Reply::PuzzleMove(judgement) => self.on_judgement(&judgement),
-            Reply::Solution { moves } => self.on_solution(&moves),
+    pub(super) fn on_answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::PuzzleMove(verdict) => self.on_verdict(verdict),
+            Answer::Solution(line) => self.on_solution(&line),
             _ => {}
         }
     }
 
-    fn on_judgement(&mut self, judgement: &PuzzleMove) {
-        let stones = self.game.moves().len() - 1;
-        let reply = judgement.reply.as_ref().and_then(|name| self.game.settings().point(name));
-        if let Some(at) = reply {
-            _ = self.game.play(at);
-        }
-        match judgement.verdict {
-            Verdict::Wins => self.carry_on(judgement.win_in.unwrap_or(1) as usize),
-            _ => (self.phase, self.was_helped) = (Phase::Wrong { stones }, true),
+    fn on_verdict(&mut self, verdict: PuzzleVerdict) {
+        match verdict {
+            PuzzleVerdict::Wins { reply, win_in } => {
+                _ = self.game.play(reply);
+                self.carry_on(win_in as usize);
+            }
+            PuzzleVerdict::Fails { reply } => {
+                self.phase = Phase::Wrong { stones: self.game.moves().len() - 1 };
+                self.was_helped = true;
+                if let Some(at) = reply {
+                    _ = self.game.play(at);
+                }
+            }
+            // A five is seen as it is played, and never sent to be judged.
+            PuzzleVerdict::Solved => {}
         }
     }
 
-    fn on_solution(&mut self, moves: &str) {
-        let line = lines::points(self.game.settings(), moves);
+    fn on_solution(&mut self, line: &[Point]) {
         if line.is_empty() {
             // The engine has lost the thread of a long detour. The puzzle's own line still holds.
             let (phase, hint) = (self.phase, self.hint);
             self.restart();
             (self.phase, self.hint) = (phase, hint);
         } else {
-            self.plan = [self.game.moves(), &line].concat();
+            self.plan = [self.game.moves(), line].concat();
         }
         self.show_if_known();
     }
@@ -198,7 +205,7 @@ impl Attempt {
     fn show_if_known(&mut self) {
         if self.phase == Phase::Seeking && self.planned().is_some() {
             self.phase = Phase::Showing { is_playing: true };
-            self.wake();
+            self.play_planned();
         }
     }
 

@@ -7,14 +7,14 @@ mod progress;
 #[cfg(test)]
 mod tests;
 
-use crate::element::Message;
-use crate::mode::{Action, Around, Mode, Need};
+use crate::message::{Action, Message};
+use crate::mode::{Job, Mode, PanelOptions};
 use attempt::{Attempt, Phase};
 use gomoku::{Game, PlayError, Point};
+use gomoku_advice::puzzles::{Puzzle, puzzles};
+use gomoku_advice::worker::Answer;
 use gomoku_board::{Look, Marks};
 use progress::{Problem, Progress};
-use protocol::engine::Reply;
-use protocol::puzzles::{Puzzle, puzzles};
 use web_kit::dom::Node;
 
 const FILE: &str = include_str!("../../../../engine/data/puzzles.txt");
@@ -48,7 +48,8 @@ impl Puzzles {
 
     fn open(&mut self, place: usize) {
         if let Some(&puzzle) = self.all.get(place) {
-            (self.place, self.attempt) = (place, Attempt::new(puzzle));
+            self.place = place;
+            self.attempt = Attempt::new(puzzle);
         }
     }
 
@@ -104,23 +105,23 @@ impl Mode for Puzzles {
         }
     }
 
-    fn need(&self) -> Option<Need> {
-        self.attempt.need()
+    fn job(&self) -> Option<Job> {
+        self.attempt.job()
     }
 
-    fn hear(&mut self, reply: Reply, _: bool) {
-        self.attempt.hear(reply);
+    fn on_answer(&mut self, answer: Answer, _: bool) {
+        self.attempt.on_answer(answer);
     }
 
-    fn wake(&mut self) {
-        self.attempt.wake();
+    fn on_pause_over(&mut self) {
+        self.attempt.play_planned();
     }
 
     fn speech(&self, look: Look) -> String {
         panel::speech(self, look)
     }
 
-    fn panel(&self, around: Around) -> Node<Message> {
-        panel::view(self, around.look)
+    fn panel(&self, options: PanelOptions) -> Node<Message> {
+        panel::view(self, options.look)
     }
 }

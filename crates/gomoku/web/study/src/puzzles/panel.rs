@@ -3,8 +3,8 @@
 use super::Puzzles;
 use super::attempt::{Attempt, Hint, Phase};
 use super::progress::{Problem, Solved};
-use crate::element::{ANALYSE, Message, TRY_AGAIN};
-use crate::mode::Action;
+use crate::message::{Action, Message};
+use crate::text::{ANALYSE, TRY_AGAIN};
 use gomoku::Color;
 use gomoku_board::{Look, text};
 use web_kit::dom::widgets::{alert, bare_button, button, icon_button, select, tool};

@@ -3,28 +3,35 @@ use super::*;
 use crate::lines;
 use crate::mode::Work;
 use gomoku::{Color, Settings, Status};
-use protocol::engine::{Ask, PuzzleMove, Verdict};
+use gomoku_advice::PuzzleVerdict;
+use gomoku_advice::worker::Task;
 
 const FIXTURE: &str = include_str!("../../fixtures/progress-v1.txt");
 const OPEN_THREE: Puzzle =
     Puzzle { grade: 1, win_in_moves: 2, moves: "h8 a1 i8 a3 j8 a5", solution: "k8 l8 g8" };
 
-fn play(attempt: &mut Attempt, name: &str) {
-    attempt.choose(Settings::default().point(name).unwrap()).unwrap();
+fn point(name: &str) -> Point {
+    Settings::default().point(name).unwrap()
 }
 
-fn judged(name: &str, verdict: Verdict, reply: &str, win_in: Option<u32>) -> Attempt {
+fn play(attempt: &mut Attempt, name: &str) {
+    attempt.choose(point(name)).unwrap();
+}
+
+fn judged(name: &str, verdict: PuzzleVerdict) -> Attempt {
     let mut attempt = Attempt::new(OPEN_THREE);
     play(&mut attempt, name);
-    assert!(matches!(attempt.need().unwrap().work, Work::Ask(it) if it.ask == Ask::PuzzleMove));
-    attempt.hear(Reply::PuzzleMove(PuzzleMove { verdict, reply: Some(reply.into()), win_in }));
+    assert!(
+        matches!(attempt.job().unwrap().work, Work::Request(it) if it.task == Task::PuzzleMove)
+    );
+    attempt.on_answer(Answer::PuzzleMove(verdict));
     attempt
 }
 
 fn wait(attempt: &mut Attempt) {
-    while let Some(need) = attempt.need() {
-        assert!(matches!(need.work, Work::Wake { .. }), "{need:?}");
-        attempt.wake();
+    while let Some(job) = attempt.job() {
+        assert!(matches!(job.work, Work::Pause { .. }), "{job:?}");
+        attempt.play_planned();
     }
 }
 
@@ -55,7 +62,7 @@ fn no_two_puzzles_share_an_id() {
 
 #[test]
 fn another_winning_move_solves_it_too() {
-    let mut attempt = judged("g8", Verdict::Wins, "f8", Some(1));
+    let mut attempt = judged("g8", PuzzleVerdict::Wins { reply: point("f8"), win_in: 1 });
     assert!(!attempt.took_detour());
     play(&mut attempt, "k8");
     assert_eq!((attempt.phase, attempt.result()), (Phase::Solved, Solved::Alone));
@@ -63,7 +70,7 @@ fn another_winning_move_solves_it_too() {
 
 #[test]
 fn a_wrong_move_is_refuted_taken_back_and_remembered() {
-    let mut attempt = judged("o1", Verdict::Fails, "k8", None);
+    let mut attempt = judged("o1", PuzzleVerdict::Fails { reply: Some(point("k8")) });
     assert!(attempt.game.to_text().ends_with("o1 k8"));
     attempt.act(&Action::TakeBack);
     assert_eq!(attempt.game.to_text(), OPEN_THREE.moves);
@@ -85,10 +92,10 @@ fn a_hint_lights_the_stones_before_it_shows_the_point() {
 #[test]
 fn the_solution_goes_on_from_a_detour_or_else_from_the_start() {
     for (found, ending) in [("g8 f8 k8", "a5 l8 m8 g8 f8 k8"), ("", "a5 k8 l8 g8")] {
-        let mut attempt = judged("l8", Verdict::Wins, "m8", Some(3));
+        let mut attempt = judged("l8", PuzzleVerdict::Wins { reply: point("m8"), win_in: 3 });
         assert!(attempt.took_detour());
         attempt.act(&Action::ShowSolution);
-        attempt.hear(Reply::Solution { moves: found.into() });
+        attempt.on_answer(Answer::Solution(lines::points(Settings::default(), found)));
         wait(&mut attempt);
         assert!(attempt.game.to_text().ends_with(ending), "{}", attempt.game.to_text());
         assert_ne!(attempt.phase, Phase::Solved);

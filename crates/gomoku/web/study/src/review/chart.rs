@@ -2,8 +2,7 @@
 
 use super::Review;
 use super::moments::Kind;
-use crate::element::Message;
-use crate::mode::Action;
+use crate::message::{Action, Message};
 use crate::score;
 use gomoku::Color;
 use gomoku_board::{Look, text};

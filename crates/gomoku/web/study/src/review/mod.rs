@@ -7,14 +7,14 @@ mod panel;
 mod tests;
 mod words;
 
-use crate::element::Message;
 use crate::lines;
-use crate::mode::{Action, Around, Mode, Need};
+use crate::message::{Action, Message};
+use crate::mode::{Job, Mode, PanelOptions};
 use crate::score;
 use gomoku::{Color, Cursor, Ending, Game, NodeId, PlayError, Point};
+use gomoku_advice::worker::{Answer, Task};
 use gomoku_board::{Look, Marks, Tone};
 use moments::{Kind, Moment};
-use protocol::engine::{self, Ask, Reply};
 use web_kit::dom::Node;
 
 /// A move that gives away this many points of its side's chance, in per cent, is a mistake.
@@ -86,11 +86,11 @@ impl Review {
         }
     }
 
-    fn conclude(&mut self, verdict: &engine::Review) {
+    fn conclude(&mut self, verdict: &gomoku_advice::Review) {
         for (known, &score) in self.scores.iter_mut().zip(&verdict.scores) {
             *known = Some(score);
         }
-        self.best = lines::points(self.played.settings(), &verdict.best);
+        self.best = verdict.best.clone();
         let moments = moments::of(&self.played, verdict);
         let chief = moments.iter().find(|it| it.kind == Kind::LosingMove).or(moments.last());
         if let Some(moment) = chief.filter(|_| !self.is_steered) {
@@ -136,22 +136,22 @@ impl Mode for Review {
         }
     }
 
-    fn need(&self) -> Option<Need> {
+    fn job(&self) -> Option<Job> {
         let resigned = match self.played.ending() {
             Some(Ending::Resigned(loser)) => Some(loser),
             _ => None,
         };
-        self.moments.is_none().then(|| Need::ask(&self.played, Ask::Review { resigned }, 0))
+        self.moments.is_none().then(|| Job::request(&self.played, Task::Review { resigned }, 0))
     }
 
-    fn hear(&mut self, reply: Reply, _: bool) {
-        match reply {
-            Reply::Reviewed { stones, score } => {
-                if let Some(known) = self.scores.get_mut(stones as usize) {
+    fn on_answer(&mut self, answer: Answer, _: bool) {
+        match answer {
+            Answer::Reviewed { stones, score } => {
+                if let Some(known) = self.scores.get_mut(stones) {
                     *known = Some(score);
                 }
             }
-            Reply::Review(verdict) => self.conclude(&verdict),
+            Answer::Review(verdict) => self.conclude(&verdict),
             _ => {}
         }
     }
@@ -164,7 +164,7 @@ impl Mode for Review {
         format!("{}. {}", self.heading(look), self.commentary(look))
     }
 
-    fn panel(&self, around: Around) -> Node<Message> {
-        panel::view(self, around)
+    fn panel(&self, options: PanelOptions) -> Node<Message> {
+        panel::view(self, options)
     }
 }

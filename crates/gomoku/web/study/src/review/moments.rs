@@ -1,8 +1,7 @@
 //! The moves that decided a game.
 
-use crate::lines;
 use gomoku::{Game, Point};
-use protocol::engine::{Branch, Review};
+use gomoku_advice::Review;
 
 /// The play expected after a better move grows less sure with each stone.
 const BETTER_LINE_PLIES: usize = 9;
@@ -24,13 +23,17 @@ pub(super) struct Moment {
 
 /// In the order of the game. Of two on one move, the missed win comes first.
 pub(super) fn of(game: &Game, review: &Review) -> Vec<Moment> {
-    let moment = |kind, branch: &Branch| {
-        let (index, line) = (branch.stones as usize, lines::points(game.settings(), &branch.line));
+    let moment = |kind, index, line: &[Point]| {
+        let line = line.to_vec();
         (index < game.moves().len() && !line.is_empty()).then_some(Moment { kind, index, line })
     };
-    let mut moments: Vec<_> =
-        review.missed_wins.iter().filter_map(|win| moment(Kind::MissedWin, win)).collect();
-    let losing = review.losing_move.as_ref().and_then(|it| moment(Kind::LosingMove, it));
+    let mut moments: Vec<_> = review
+        .missed_wins
+        .iter()
+        .filter_map(|win| moment(Kind::MissedWin, win.index, &win.line))
+        .collect();
+    let losing =
+        review.losing_move.as_ref().and_then(|it| moment(Kind::LosingMove, it.index, &it.better));
     if let Some(mut losing) = losing {
         losing.line.truncate(BETTER_LINE_PLIES);
         moments.insert(moments.partition_point(|win| win.index <= losing.index), losing);

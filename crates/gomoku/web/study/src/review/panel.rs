@@ -2,8 +2,9 @@
 
 use super::moments::{Kind, Moment};
 use super::{Review, chart};
-use crate::element::{ANALYSE, Message, PLAY_FROM_HERE};
-use crate::mode::{Action, Around, Mode};
+use crate::message::{Action, Message};
+use crate::mode::{Mode, PanelOptions};
+use crate::text::{ANALYSE, PLAY_FROM_HERE};
 use gomoku::Color;
 use gomoku_board::{Look, Step, move_list, text};
 use web_kit::dom::widgets::{bare_button, button, tool};
@@ -19,15 +20,15 @@ web_kit::messages! {
     BACK_TO_GAME: "Back to the game", "返回实战", "Về ván đấu";
 }
 
-pub(super) fn view(review: &Review, around: Around) -> Node<Message> {
+pub(super) fn view(review: &Review, options: PanelOptions) -> Node<Message> {
     let exits = el("div.actions")
         .child(tool(icons::SEARCH, ANALYSE, Message::Analyse))
-        .child_if(around.can_play, || tool(icons::PLAY, PLAY_FROM_HERE, Message::Play));
+        .child_if(options.can_play, || tool(icons::PLAY, PLAY_FROM_HERE, Message::Play));
     el("div.mode.review")
-        .child(chart::view(review, around.look))
-        .child(verdict(review, around.look))
-        .child(key_moments(review, around.look))
-        .child(move_list(&review.cursor, around.look, |node| Action::GoTo(node).into()))
+        .child(chart::view(review, options.look))
+        .child(verdict(review, options.look))
+        .child(key_moments(review, options.look))
+        .child(move_list(&review.cursor, options.look, |node| Action::GoTo(node).into()))
         .child(exits)
 }
 

@@ -1,7 +1,8 @@
 use super::*;
 use gomoku::Settings;
+use gomoku_advice::score::WIN;
+use gomoku_advice::{LosingMove, MissedWin};
 use gomoku_board::Step;
-use protocol::engine::{Branch, WIN_SCORE};
 
 /// White ignores an open three at move 6, and Black misses the five at move 9.
 const GAME: &str = "h8 a1 i8 a3 j8 a5 k8 a7 o1 a9 l8";
@@ -10,19 +11,20 @@ fn game(moves: &str) -> Game {
     Game::from_text(Settings::default(), moves).unwrap()
 }
 
-fn verdict() -> Reply {
-    let win = |plies| WIN_SCORE - plies;
-    Reply::Review(engine::Review {
+fn verdict() -> Answer {
+    let points = |names| lines::points(Settings::default(), names);
+    let win = |plies| WIN - plies;
+    Answer::Review(gomoku_advice::Review {
         scores: vec![0, 0, 300, 300, 300, 300, win(3), win(2), win(1), 500, win(1), win(0)],
-        best: "h8 h9 i8 j8 j8 k8 k8 l8 l8 l8 l8".into(),
-        losing_move: Some(Branch { stones: 5, line: "k8 g8 f8".into() }),
-        missed_wins: vec![Branch { stones: 8, line: "l8".into() }],
+        best: points("h8 h9 i8 j8 j8 k8 k8 l8 l8 l8 l8"),
+        losing_move: Some(LosingMove { index: 5, better: points("k8 g8 f8") }),
+        missed_wins: vec![MissedWin { index: 8, line: points("l8") }],
     })
 }
 
 fn reviewed(moves: &str) -> Review {
     let mut review = Review::new(game(moves));
-    review.hear(verdict(), true);
+    review.on_answer(verdict(), true);
     review
 }
 
@@ -35,14 +37,14 @@ fn a_finished_review_opens_on_the_losing_move() {
          Black can force a win in 2 moves."
     );
     assert_eq!(review.marks().labels[0].0, Settings::default().point("k8").unwrap());
-    assert_eq!(review.need(), None);
+    assert_eq!(review.job(), None);
 }
 
 #[test]
 fn the_verdict_leaves_the_board_where_the_player_put_it() {
     let mut review = Review::new(game(GAME));
     review.act(Action::GoToStones(2));
-    review.hear(verdict(), true);
+    review.on_answer(verdict(), true);
     assert_eq!(review.game().to_text(), "h8 a1");
     assert_eq!(review.commentary(Look::Wood), "A mistake. h9 was better. Black is ahead (82%).");
 }
@@ -79,7 +81,7 @@ fn a_resignation_reaches_the_engine_and_the_last_position() {
     let mut played = game("h8 a1");
     played.resign(Color::White).unwrap();
     let review = Review::new(played.clone());
-    let ask = Ask::Review { resigned: Some(Color::White) };
-    assert_eq!(review.need(), Some(Need::ask(&played, ask, 0)));
+    let task = Task::Review { resigned: Some(Color::White) };
+    assert_eq!(review.job(), Some(Job::request(&played, task, 0)));
     assert_eq!(review.commentary(Look::Wood), "Black wins. White resigned.");
 }

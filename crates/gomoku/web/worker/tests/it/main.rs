@@ -1,95 +1,94 @@
-//! The worker's JSON, exactly as a page writes and reads it.
+//! The worker's messages, encoded as a page writes and reads them.
 
+use gomoku::{Choice, Point, Settings};
+use gomoku_advice::score::{WIN, proved_plies};
+use gomoku_advice::worker::{Answer, Request, Task};
+use gomoku_advice::{Hint, PuzzleVerdict, Reason};
 use gomoku_engine::Engine;
-use serde_json::{Value, json};
+use gomoku_worker::Error;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-/// The answer and the progress reports, on a clock that moves on each time it is read.
-fn send(request: &str) -> (Value, Vec<Value>) {
-    let (readings, mut reports) = (AtomicU64::new(0), Vec::new());
-    let clock = || 10 * readings.fetch_add(1, Relaxed);
-    let mut report = |progress: String| reports.push(serde_json::from_str(&progress).unwrap());
-    let answer = gomoku_worker::answer(&mut Engine::new(1 << 18), request, &clock, &mut report);
-    (serde_json::from_str(&answer).unwrap(), reports)
-}
-
-fn ask(moves: &str, ask: Value) -> (Value, Vec<Value>) {
-    let settings = json!({"width": 15, "height": 15, "rule": "freestyle", "win_length": 5});
-    send(&json!({"settings": settings, "moves": moves, "ask": ask}).to_string())
-}
 
 const FOUR: &str = "e8 d8 f8 a1 g8 a3 h8";
 const WON: &str = "c3 d4 c4 d3 c5 k9 c6 c7 c2";
 
+fn points(names: &str) -> Vec<Point> {
+    names.split_whitespace().map(|name| Settings::default().point(name).unwrap()).collect()
+}
+
+/// The answer and the progress reports, on a clock that moves on each time it is read.
+fn send(request: &[u8]) -> Result<(Answer, Vec<Answer>), Error> {
+    let (readings, mut reports) = (AtomicU64::new(0), Vec::new());
+    let clock = || 10 * readings.fetch_add(1, Relaxed);
+    let mut report = |progress: Vec<u8>| reports.push(postcard::from_bytes(&progress).unwrap());
+    let answer = gomoku_worker::answer(&mut Engine::new(1 << 18), request, &clock, &mut report)?;
+    Ok((postcard::from_bytes(&answer).unwrap(), reports))
+}
+
+fn ask(moves: &str, task: Task) -> Result<(Answer, Vec<Answer>), Error> {
+    let request = Request { settings: Settings::default(), moves: points(moves), task };
+    send(&postcard::to_allocvec(&request).unwrap())
+}
+
+fn answer(moves: &str, task: Task) -> Answer {
+    ask(moves, task).unwrap().0
+}
+
 #[test]
-fn a_move_is_a_named_point() {
-    assert_eq!(
-        ask(FOUR, json!({"move": {"level": 1, "seed": u64::MAX}})).0,
-        json!({"move": {"point": "i8"}})
-    );
+fn a_move_blocks_a_four() {
+    let task = Task::Move { level: 1, seed: u64::MAX };
+    assert_eq!(answer(FOUR, task), Answer::Move(points("i8")[0]));
 }
 
 #[test]
 fn swap2_gives_a_choice_and_stones() {
-    let swap2 = json!({"swap2": {"level": 6, "seed": 1}});
-    assert_eq!(
-        ask("h8 a1 i8", swap2.clone()).0,
-        json!({"swap2": {"choice": "take-black", "stones": ""}})
-    );
-    assert_eq!(ask("", swap2).0["swap2"]["stones"].as_str().unwrap().split(' ').count(), 3);
+    let task = Task::Opening { level: 6, seed: 1 };
+    let take_black = Answer::Opening { choice: Some(Choice::TakeBlack), stones: Vec::new() };
+    assert_eq!(answer("h8 a1 i8", task), take_black);
+    assert!(matches!(answer("", task), Answer::Opening { stones, .. } if stones.len() == 3));
 }
 
 #[test]
 fn a_hint_names_its_stones() {
-    let hint =
-        json!({"point": "i8", "reason": "block-four", "stones": "e8 f8 g8 h8", "win_in": null});
-    assert_eq!(ask(FOUR, json!("hint")).0, json!({"hint": hint}));
+    let (point, stones) = (points("i8")[0], points("e8 f8 g8 h8"));
+    let hint = Hint { point, reason: Reason::BlockFour, stones, win_in: None };
+    assert_eq!(answer(FOUR, Task::Hint), Answer::Hint(hint));
 }
 
 #[test]
-fn analysis_reports_progress_and_scores_for_black_on_whites_turn() {
-    let (answer, reports) = ask("h8 a1 i9", json!({"analysis": {"lines": 3, "time_ms": 600}}));
-    let lines = answer["analysis"]["lines"].as_array().unwrap();
-    assert!(lines.len() == 3 && lines[0]["score"].as_i64().unwrap() > 0, "{answer}");
-    assert!(reports[0]["analysis"]["depth"].as_u64() <= answer["analysis"]["depth"].as_u64());
+fn analysis_reports_progress_and_scores_for_the_side_to_move() {
+    let (last, reports) = ask("h8 a1 i9", Task::Analysis { lines: 3, time_ms: 600 }).unwrap();
+    let (Answer::Analysis(last), Answer::Analysis(first)) = (&last, &reports[0]) else {
+        panic!("{last:?}")
+    };
+    assert!(last.lines.len() == 3 && last.lines[0].score < 0, "{last:?}");
+    assert!(first.depth <= last.depth);
 }
 
 #[test]
 fn a_review_reports_every_position_and_names_the_losing_move() {
-    let (answer, reports) = ask(WON, json!({"review": {"resigned": null}}));
-    assert_eq!(
-        (reports.len(), &reports[0]),
-        (10, &json!({"reviewed": {"stones": 9, "score": 30_000}}))
-    );
-    assert_eq!(answer["review"]["losing_move"]["stones"], 5, "{answer}");
-    assert_eq!(
-        protocol::engine::proved_plies(answer["review"]["scores"][6].as_i64().unwrap() as i32),
-        Some(3)
-    );
+    let (last, reports) = ask(WON, Task::Review { resigned: None }).unwrap();
+    assert_eq!((reports.len(), &reports[0]), (10, &Answer::Reviewed { stones: 9, score: WIN }));
+    let Answer::Review(review) = last else { panic!("{last:?}") };
+    assert_eq!(review.losing_move.unwrap().index, 5);
+    assert_eq!(proved_plies(review.scores[6]), Some(3));
 }
 
 #[test]
 fn a_puzzle_move_is_judged_and_a_solution_is_given() {
-    assert_eq!(ask(WON, json!("puzzle-move")).0["puzzle-move"]["verdict"], "solved");
-    let wins = ask("c3 d4 c4 d3 c5 k9 c6", json!("puzzle-move")).0;
-    assert_eq!(
-        (&wins["puzzle-move"]["verdict"], &wins["puzzle-move"]["win_in"]),
-        (&json!("wins"), &json!(1))
-    );
-    assert_eq!(
-        ask(&format!("{FOUR} a5"), json!("solution")).0,
-        json!({"solution": {"moves": "i8"}})
-    );
+    assert_eq!(answer(WON, Task::PuzzleMove), Answer::PuzzleMove(PuzzleVerdict::Solved));
+    let wins = answer("c3 d4 c4 d3 c5 k9 c6", Task::PuzzleMove);
+    assert!(matches!(wins, Answer::PuzzleMove(PuzzleVerdict::Wins { win_in: 1, .. })), "{wins:?}");
+    assert_eq!(answer(&format!("{FOUR} a5"), Task::Solution), Answer::Solution(points("i8")));
 }
 
 #[test]
 fn bad_requests_get_typed_errors() {
-    let kind = |(answer, _): (Value, _)| answer["error"]["kind"].clone();
-    assert_eq!(kind(send("{")), "bad-request");
-    assert_eq!(kind(send(&" ".repeat(20_000))), "bad-request");
-    assert_eq!(kind(ask("", json!({"move": {"level": 9, "seed": 0}}))), "bad-request");
-    assert_eq!(kind(ask("", json!({"analysis": {"lines": 0, "time_ms": 1}}))), "bad-request");
-    assert_eq!(kind(ask(FOUR, json!({"swap2": {"level": 1, "seed": 0}}))), "bad-request");
-    assert_eq!(kind(ask("h8 h8", json!("hint"))), "bad-moves");
-    assert_eq!(kind(ask(WON, json!("hint"))), "game-over");
+    assert!(matches!(send(b"{"), Err(Error::Unreadable(_))));
+    assert!(matches!(send(&[0; 20_000]), Err(Error::TooLong)));
+    assert!(matches!(ask("", Task::Move { level: 9, seed: 0 }), Err(Error::Level(_))));
+    assert!(matches!(ask("", Task::Analysis { lines: 0, time_ms: 1 }), Err(Error::Lines)));
+    assert!(matches!(ask("", Task::Analysis { lines: 1, time_ms: u32::MAX }), Err(Error::Time)));
+    assert!(matches!(ask(FOUR, Task::Opening { level: 1, seed: 0 }), Err(Error::OpeningOver)));
+    assert!(matches!(ask("h8 h8", Task::Hint), Err(Error::Moves(_))));
+    assert!(matches!(ask(WON, Task::Hint), Err(Error::GameOver)));
 }

@@ -1,7 +1,6 @@
 //! The board's size, and the position as text.
 
-use super::{Editor, Message, cleared};
-use crate::element::{self, Context};
+use super::{Context, Editor, Message, cleared};
 use crate::{errors, position, text};
 use minesweeper::{PositionError, SettingsError};
 use web_kit::dom::widgets::{alert, button, dialog, field, number_input};
@@ -45,20 +44,18 @@ impl Editor {
             (Form::Typed(_, typed), Some(Dialog::Text { text, .. })) => *text = typed,
             (Form::Apply, Some(Dialog::Size { fields, error })) => {
                 match position::resize(&self.view, fields) {
-                    Ok(view) => self.load(view, cx),
+                    Ok(view) => self.load(view),
                     Err(refusal) => *error = Some(refusal),
                 }
             }
             (Form::Apply, Some(Dialog::Text { text, .. })) => {
                 let text = std::mem::take(text);
-                self.paste(text, cx);
+                self.paste(text);
             }
-            (Form::Clear, _) => self.load(cleared(&self.view), cx),
+            (Form::Clear, _) => self.load(cleared(&self.view)),
             (Form::Copy, Some(Dialog::Text { text, .. })) => {
                 let sender = cx.sender();
-                platform::copy(text, move |done| {
-                    sender.send(element::Message::Editor(Message::Form(Form::Copied(done))))
-                });
+                platform::copy(text, move |done| sender.send(Message::Form(Form::Copied(done))));
             }
             (Form::Copied(done), Some(Dialog::Text { note, .. })) => {
                 *note = Some(if done { COPIED } else { NOT_COPIED })

@@ -3,18 +3,18 @@
 mod dialogs;
 mod view;
 
-use crate::element::{self, Context};
 use crate::position;
 use dialogs::{Dialog, Form};
 use minesweeper::{Action, Cell, Mines, Point, Preset, Start, View};
+use minesweeper_advice::worker::{Answer, MODULE, Request};
 use minesweeper_board::point_of;
 use minesweeper_board::text::cell_sentence;
 use minesweeper_coach::{Coach, Event};
-use protocol::solver::{Answer, MODULE, Request};
-use std::borrow::Cow;
-use web_kit::platform::{Reply, Worker};
 use web_kit::surface::{Buttons, Input};
 use web_kit::web_sys::KeyboardEvent;
+use web_kit::worker::{Reply, Worker};
+
+type Context = web_kit::Context<Message>;
 
 #[derive(Clone)]
 pub(crate) enum Message {
@@ -26,8 +26,7 @@ pub(crate) enum Message {
     Paste(String),
     Form(Form),
     Coach(minesweeper_coach::Message),
-    /// With the revision of the position that was asked about.
-    Analysed(u32, Reply),
+    SolverReplied,
 }
 
 impl Message {
@@ -52,8 +51,7 @@ pub(crate) struct Editor {
     /// While a mouse button is down, what it lays in each cell that it passes over.
     stroke: Option<Cell>,
     buttons: Buttons,
-    worker: Worker,
-    revision: u32,
+    worker: Worker<Request, Answer>,
     /// The latest answer, which stays up until the next so that the board does not flicker.
     /// The inner `None` means that the worker failed.
     answer: Option<Option<Answer>>,
@@ -77,11 +75,10 @@ impl Editor {
             brush: Cell::Open(1),
             stroke: None,
             buttons: Buttons::default(),
-            worker: cx.worker(MODULE),
-            revision: 0,
+            worker: Worker::new(MODULE, Message::SolverReplied, cx),
             answer: None,
             shows_odds: true,
-            coach: Coach::new(cx, |message| element::Message::Editor(Message::Coach(message))),
+            coach: Coach::new(cx, Message::Coach),
             awaited: None,
             dialog: None,
         }
@@ -91,9 +88,9 @@ impl Editor {
         &self.view
     }
 
-    pub(crate) fn load(&mut self, view: View, cx: &Context) {
+    pub(crate) fn load(&mut self, view: View) {
         (self.view, self.answer, self.dialog) = (view, None, None);
-        self.changed(cx);
+        self.changed();
     }
 
     /// Returns a cell to bring into view.
@@ -107,7 +104,7 @@ impl Editor {
             Message::Brush(cell) => self.brush = cell,
             Message::Type(cell) => self.set(cursor, self.toggled(cursor, cell), cx),
             Message::ToggleOdds => self.shows_odds = !self.shows_odds,
-            Message::Paste(text) => self.paste(text, cx),
+            Message::Paste(text) => self.paste(text),
             Message::Form(form) => self.on_form(form, cx),
             Message::Hint if self.odds().is_none() => {}
             Message::Hint => {
@@ -118,12 +115,10 @@ impl Editor {
                 let event = self.coach.update(message, &self.view, cx);
                 return self.on_coach(event?, cx);
             }
-            Message::Analysed(revision, _) if revision != self.revision => self.analyse(cx),
-            Message::Analysed(_, reply) => {
-                self.answer = Some(if let Reply::Done(json) = reply {
-                    Answer::from_json(&json)
-                } else {
-                    None
+            Message::SolverReplied => {
+                self.answer = Some(match self.worker.take_reply()? {
+                    Reply::Done(answer) => Some(answer),
+                    _ => None,
                 });
                 self.summary().inspect(|summary| cx.announce(summary));
             }
@@ -166,13 +161,13 @@ impl Editor {
         if self.view.get(at) != Some(cell) {
             self.view.set(at, cell);
             cx.announce(&cell_sentence(&self.view, at));
-            self.changed(cx);
+            self.changed();
         }
     }
 
-    fn paste(&mut self, text: String, cx: &Context) {
+    fn paste(&mut self, text: String) {
         match position::read(&text) {
-            Ok(view) => self.load(view, cx),
+            Ok(view) => self.load(view),
             Err(error) => self.dialog = Some(Dialog::Text { text, error: Some(error), note: None }),
         }
     }
@@ -194,21 +189,9 @@ impl Editor {
         self.awaited
     }
 
-    fn changed(&mut self, cx: &Context) {
-        self.revision += 1;
+    fn changed(&mut self) {
         self.awaited = None;
         self.coach.position_changed(&self.view);
-        // A busy worker is asked again when it answers, since stopping it means loading it again.
-        if !self.worker.is_busy() {
-            self.analyse(cx);
-        }
-    }
-
-    fn analyse(&mut self, cx: &Context) {
-        let request = Request::Odds { view: Cow::Borrowed(&self.view), with_best: true };
-        let (sender, revision) = (cx.sender(), self.revision);
-        self.worker.ask(&request.to_json(), move |reply| {
-            sender.send(element::Message::Editor(Message::Analysed(revision, reply)))
-        });
+        self.worker.ask_when_free(&Request::Odds { view: self.view.clone(), with_best: true });
     }
 }

@@ -3,9 +3,10 @@
 use super::{Editor, Form, Message};
 use crate::{errors, text};
 use minesweeper::{Cell, Point};
+use minesweeper_advice::worker::Answer;
+use minesweeper_advice::{Impossible, Odds};
 use minesweeper_coach::sentences::{join, place};
 use minesweeper_coach::{marks, text as coach_text};
-use protocol::solver::{Answer, Impossible, Odds};
 use web_kit::dom::icons::Icon;
 use web_kit::dom::widgets::{alert, button, icon_button, tool};
 use web_kit::dom::{Node, el, icons};

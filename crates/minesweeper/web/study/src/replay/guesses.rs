@@ -4,17 +4,17 @@ use super::Message;
 use super::playback::Playback;
 use crate::figures::seconds;
 use crate::study::{self, Cx};
+use minesweeper_advice::worker::{Answer, MODULE, Request};
+use minesweeper_advice::{Judgement, Verdict};
 use minesweeper_coach::{marks, sentences};
 use minesweeper_replay::Replay;
-use protocol::solver::{self, Answer, Judgement, Request, Verdict};
-use std::borrow::Cow;
 use web_kit::dom::widgets::bare_button;
 use web_kit::dom::{Node, el};
 use web_kit::i18n::{Text, decimal};
-use web_kit::platform::{Reply, Worker};
 use web_kit::scene::Scene;
 use web_kit::surface::Viewport;
 use web_kit::text;
+use web_kit::worker::{Reply, Worker};
 
 web_kit::messages! {
     GUESSES: "Guesses", "猜雷", "Các lần đoán";
@@ -65,38 +65,34 @@ enum Search {
 }
 
 pub(super) struct Guesses {
-    worker: Worker,
+    worker: Worker<Request, Answer>,
     search: Search,
     found: Vec<Guess>,
 }
 
 impl Guesses {
     pub(super) fn new(cx: &Cx) -> Self {
-        Self { worker: cx.worker(solver::MODULE), search: Search::Done, found: Vec::new() }
+        let worker = Worker::new(MODULE, study::Message::Replay(Message::SolverReplied), cx);
+        Self { worker, search: Search::Done, found: Vec::new() }
     }
 
-    pub(super) fn ask(&mut self, replay: &Replay, cx: &Cx) {
+    pub(super) fn ask(&mut self, replay: &Replay) {
         (self.search, self.found) = (Search::Running, Vec::new());
         let actions = replay.game.log().iter().map(|step| step.action).collect();
-        let request =
-            Request::Judge { layout: Cow::Borrowed(&replay.layout), actions, whole_game: true };
-        let sender = cx.sender();
-        self.worker.ask(&request.to_json(), move |reply| {
-            sender.send(study::Message::Replay(Message::Judged(reply)));
-        });
+        let layout = replay.layout.clone();
+        self.worker.ask(&Request::Judge { layout, actions, whole_game: true });
     }
 
-    pub(super) fn hear(&mut self, reply: Reply) {
-        let answer = match reply {
-            Reply::Progress(_) => return,
-            Reply::Done(json) => Answer::from_json(&json),
-            Reply::Failed => None,
-        };
-        let Some(Answer::Judgements(judgements)) = answer else {
-            return self.search = Search::Failed;
-        };
-        let guess = |(index, judgement)| Guess { index: index as usize, judgement };
-        (self.search, self.found) = (Search::Done, judgements.into_iter().map(guess).collect());
+    pub(super) fn on_reply(&mut self) {
+        match self.worker.take_reply() {
+            None | Some(Reply::Progress(_)) => {}
+            Some(Reply::Done(Answer::Judgements(judgements))) => {
+                let guess = |(index, judgement)| Guess { index: index as usize, judgement };
+                self.found = judgements.into_iter().map(guess).collect();
+                self.search = Search::Done;
+            }
+            Some(_) => self.search = Search::Failed,
+        }
     }
 
     pub(super) fn found(&self) -> &[Guess] {

@@ -17,7 +17,7 @@ use minesweeper_board::{Board, Theme, board_scene, cell_of, sideways, text};
 use minesweeper_replay::Format;
 use playback::Playback;
 use web_kit::geometry::{Size, size};
-use web_kit::platform::{self, Reply, Timer};
+use web_kit::platform::{self, Timer};
 use web_kit::surface::Input;
 use web_kit::web_sys::KeyboardEvent;
 
@@ -46,7 +46,7 @@ pub(crate) enum Message {
     Speed(usize),
     WholePath,
     ShowMines,
-    Judged(Reply),
+    SolverReplied,
     /// Goes to just before the move at this index of the log.
     Examine(usize),
     Save(Format),
@@ -118,7 +118,7 @@ impl Viewer {
             Message::Dismiss => self.problem = None,
             Message::WholePath => self.whole_path ^= true,
             Message::ShowMines => self.shows_mines ^= true,
-            Message::Judged(reply) => self.guesses.hear(reply),
+            Message::SolverReplied => self.guesses.on_reply(),
             other => self.control(other, cx),
         }
     }
@@ -138,7 +138,7 @@ impl Viewer {
     }
 
     fn show(&mut self, Opened { replay, player, no_guess }: Opened, cx: &Cx) {
-        self.guesses.ask(&replay, cx);
+        self.guesses.ask(&replay);
         self.showing = Some(Showing { playback: Playback::new(replay), player, no_guess });
         (self.problem, self.followed) = (None, 0);
         self.run(!platform::prefers_reduced_motion(), cx);

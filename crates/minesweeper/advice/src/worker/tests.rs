@@ -1,10 +1,16 @@
 use super::*;
-use minesweeper::Mines;
+use crate::{Play, Reason, Verdict};
+use minesweeper::{Grid, Mines};
+use postcard::from_bytes;
 
 const AT: Point = Point::new(2, 1);
 
-fn requests() -> Vec<Request<'static>> {
-    let view: Cow<View> = Cow::Owned("3x2/1\n1F.\n.08".parse().unwrap());
+fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).unwrap()
+}
+
+fn requests() -> Vec<Request> {
+    let view: View = "3x2/1\n1F.\n.08".parse().unwrap();
     let actions =
         [Action::Open, Action::Flag, Action::FlagOrQuestion, Action::Chord].map(|kind| kind(AT));
     vec![
@@ -12,7 +18,7 @@ fn requests() -> Vec<Request<'static>> {
         Request::Odds { view, with_best: true },
         Request::NoGuess { size: "15x9/25%".parse().unwrap(), first: AT, seed: u64::MAX - 1 },
         Request::Judge {
-            layout: Cow::Owned("*../.**".parse().unwrap()),
+            layout: "*../.**".parse().unwrap(),
             actions: actions.into(),
             whole_game: true,
         },
@@ -60,13 +66,13 @@ fn answers() -> Vec<Answer> {
         Impossible::MineCount { mines: 3 },
     ];
     let deals = [
-        Ok("*./..".parse().unwrap()),
-        Err(NoGuessError::NotFound),
-        Err(NoGuessError::TooDense { most: 4 }),
+        Answer::Dealt("*./..".parse().unwrap()),
+        Answer::NotDealt(NoGuessError::NotFound),
+        Answer::NotDealt(NoGuessError::TooDense { most: 4 }),
     ];
     (plain.into_iter().chain(detailed).map(|reason| Answer::Hint(Some(hint(reason)))))
         .chain(errors.map(Answer::Impossible))
-        .chain(deals.map(Answer::NoGuess))
+        .chain(deals)
         .chain([
             Answer::Hint(None),
             Answer::Odds(odds),
@@ -79,27 +85,30 @@ fn answers() -> Vec<Answer> {
 #[test]
 fn every_message_reads_back_as_it_was_written() {
     for request in requests() {
-        assert_eq!(Request::from_json(&request.to_json()), Some(request));
+        assert_eq!(from_bytes(&encode(&request)), Ok(request));
     }
     for answer in answers() {
-        assert_eq!(Answer::from_json(&answer.to_json()), Some(answer));
+        assert_eq!(from_bytes(&encode(&answer)), Ok(answer));
     }
 }
 
 #[test]
-fn a_message_that_lacks_its_last_number_is_refused() {
-    let cut = |json: String| json[..json.rfind([',', '[']).unwrap()].to_owned();
-    assert!(requests().iter().all(|request| Request::from_json(&cut(request.to_json())).is_none()));
-    assert!(answers().iter().all(|answer| Answer::from_json(&cut(answer.to_json())).is_none()));
+fn a_message_that_lacks_its_last_byte_is_refused() {
+    let cut = |bytes: Vec<u8>| bytes[..bytes.len() - 1].to_vec();
+    assert!(requests().iter().all(|it| from_bytes::<Request>(&cut(encode(it))).is_err()));
+    assert!(answers().iter().all(|it| from_bytes::<Answer>(&cut(encode(it))).is_err()));
+}
+
+#[test]
+fn runs_that_do_not_fill_their_board_are_refused() {
+    let read = |length: u32| {
+        from_bytes::<crate::cells::Cells>(&encode(&(3u16, 2u16, vec![(length, 0u8)])))
+    };
+    assert_eq!([5, 6, 7, u32::MAX].map(|length| read(length).is_ok()), [false, true, false, false]);
 }
 
 #[test]
 fn a_closed_board_of_a_million_cells_is_a_short_message() {
     let view = View::closed(Grid::new(1000, 1000).unwrap(), Mines::Count(9));
-    assert!(Request::Odds { view: Cow::Owned(view), with_best: false }.to_json().len() < 40);
-}
-
-#[test]
-fn doubt_is_never_rounded_to_certainty() {
-    assert_eq!([0.0, 1e-9, 0.125, 0.9999, 1.0].map(per_cent), [0, 1, 13, 99, 100]);
+    assert!(encode(&Request::Odds { view, with_best: false }).len() < 40);
 }

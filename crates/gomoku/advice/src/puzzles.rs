@@ -1,4 +1,17 @@
-//! The puzzle file, which `engine-lab` writes and the page reads.
+//! The puzzle file, which `engine-lab` writes and the page reads, and the verdict on a try.
+
+use gomoku::Point;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PuzzleVerdict {
+    /// The move made five.
+    Solved,
+    /// The move still wins by force: within `win_in` plies after the toughest defence, `reply`.
+    Wins { reply: Point, win_in: u32 },
+    /// No forced win was found after the move. `reply` is the best answer, if the game goes on.
+    Fails { reply: Option<Point> },
+}
 
 /// One line of `gomoku-engine/data/puzzles.txt`: 15x15 freestyle, Black to move and win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

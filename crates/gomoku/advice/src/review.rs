@@ -1,0 +1,29 @@
+use gomoku::Point;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// For Black, with 0, 1, 2 … stones on the board.
+    pub scores: Vec<i32>,
+    /// The engine's choice in place of each move.
+    pub best: Vec<Point>,
+    pub losing_move: Option<LosingMove>,
+    /// In the order of the game; the last twelve if there were more.
+    pub missed_wins: Vec<MissedWin>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LosingMove {
+    /// The stones on the board before it.
+    pub index: usize,
+    /// A better move, and the play expected after it.
+    pub better: Vec<Point>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MissedWin {
+    /// The stones on the board when the win was there.
+    pub index: usize,
+    /// Both sides' moves, up to the five.
+    pub line: Vec<Point>,
+}

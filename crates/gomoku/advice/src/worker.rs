@@ -1,0 +1,74 @@
+//! What a page asks of the engine's worker, and what comes back.
+
+use crate::{Analysis, Hint, PuzzleVerdict, Review};
+use gomoku::{Choice, Color, Game, Point, Settings};
+use serde::{Deserialize, Serialize};
+
+/// The worker module that answers these requests.
+pub const MODULE: &str = "gomoku-worker";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub settings: Settings,
+    /// The game so far. Its last move may be a forbidden one, which lost.
+    pub moves: Vec<Point>,
+    pub task: Task,
+}
+
+impl Request {
+    pub fn new(game: &Game, task: Task) -> Self {
+        Self { settings: game.settings(), moves: game.moves().to_vec(), task }
+    }
+}
+
+// `tests/bench/engine.mjs` knows the first two variants, and those of `Answer`, by their places.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    /// Levels are 1 to 8. Keep one seed for a whole game. The engine never resigns.
+    Move {
+        level: u8,
+        seed: u64,
+    },
+    /// Reports an [`Answer::Analysis`] as each depth ends. It ends early once every line is proved.
+    Analysis {
+        lines: u32,
+        time_ms: u32,
+    },
+    /// The computer's step of the opening, with 0 to 5 stones on the board.
+    Opening {
+        level: u8,
+        seed: u64,
+    },
+    Hint,
+    /// Reports an [`Answer::Reviewed`] for each position. `resigned` names who gave up.
+    Review {
+        resigned: Option<Color>,
+    },
+    /// Judges the last of the moves as a try at a puzzle.
+    PuzzleMove,
+    /// The forced win of the side to move, for showing a puzzle's solution from any point.
+    Solution,
+}
+
+/// A final answer or a progress report.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Move(Point),
+    Analysis(Analysis),
+    /// Make the choice, if there is one, then place the stones, if there are any. Whoever is White
+    /// afterwards makes an ordinary move.
+    Opening {
+        choice: Option<Choice>,
+        stones: Vec<Point>,
+    },
+    Hint(Hint),
+    /// Black's score with this many stones on the board. Positions come from last to first.
+    Reviewed {
+        stones: usize,
+        score: i32,
+    },
+    Review(Review),
+    PuzzleMove(PuzzleVerdict),
+    /// Both sides' moves up to the five; empty if no forced win was found.
+    Solution(Vec<Point>),
+}

@@ -1,0 +1,58 @@
+//! Everything that can happen to the element.
+
+use gomoku::{Color, NodeId};
+use gomoku_board::Step;
+use web_kit::surface::Input;
+
+pub(crate) type Context = web_kit::Context<Message>;
+
+#[derive(Clone)]
+pub(crate) enum Message {
+    Board(Input),
+    Zoom(f32),
+    Act(Action),
+    EngineReplied,
+    PauseOver,
+    AskAgain,
+    Analyse,
+    LeaveAnalysis,
+    Play,
+}
+
+impl From<Action> for Message {
+    fn from(action: Action) -> Self {
+        Self::Act(action)
+    }
+}
+
+/// What a control asks for. A mode ignores the actions of the others.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Step(Step),
+    GoTo(NodeId),
+    /// To the position of the game, or of the solution, with this many stones.
+    GoToStones(usize),
+    /// Starts on the line of a key moment, or on one of the best lines.
+    Follow(usize),
+
+    Hover(Option<usize>),
+    ToggleEngine,
+    Deepen,
+    Type(String),
+    LoadTyped,
+    Load(String),
+    Clear,
+    Edit,
+    /// None rubs out.
+    Brush(Option<Color>),
+    FinishEditing,
+    CancelEditing,
+
+    OpenPuzzle(usize),
+    OpenGrade(u8),
+    NextPuzzle,
+    Hint,
+    ShowSolution,
+    TakeBack,
+    Restart,
+}

@@ -1,0 +1,67 @@
+//! What a page asks of the solver's worker, and what comes back.
+
+mod boards;
+#[cfg(test)]
+mod tests;
+
+use crate::{Hint, Impossible, Judgement, NoGuessError, Odds};
+use minesweeper::{Action, Game, Layout, Point, Size, Start, View};
+use serde::{Deserialize, Serialize};
+
+/// The worker module that answers these requests.
+pub const MODULE: &str = "minesweeper-worker";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// The simplest next step near a cell. Playing every hint is also how the solver is watched.
+    Hint {
+        #[serde(with = "boards::view")]
+        view: View,
+        #[serde(with = "boards::text")]
+        start: Start,
+        near: Point,
+    },
+    Odds {
+        #[serde(with = "boards::view")]
+        view: View,
+        with_best: bool,
+    },
+    NoGuess {
+        #[serde(with = "boards::text")]
+        size: Size,
+        first: Point,
+        seed: u64,
+    },
+    /// Judges the last action of a game, or with `whole_game` every action.
+    Judge {
+        #[serde(with = "boards::layout")]
+        layout: Layout,
+        actions: Vec<Action>,
+        whole_game: bool,
+    },
+}
+
+impl Request {
+    /// `None` while the game goes on, since only then may its layout be seen.
+    pub fn judge(game: &Game, whole_game: bool) -> Option<Self> {
+        let actions = game.log().iter().map(|step| step.action).collect();
+        Some(Self::Judge { layout: game.final_layout()?.clone(), actions, whole_game })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// `None` when there is nothing left to do.
+    Hint(Option<Hint>),
+    Odds(Odds),
+    Dealt(#[serde(with = "boards::layout")] Layout),
+    NotDealt(NoGuessError),
+    /// Each with the place of its action in the game's log. Safe moves are left out.
+    Judgements(Vec<(u32, Judgement)>),
+    Impossible(Impossible),
+    /// Sent on the way: passes of a no-guess search, or actions judged.
+    Progress {
+        done: u32,
+        of: u32,
+    },
+}
