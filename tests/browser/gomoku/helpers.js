@@ -53,12 +53,12 @@ export function pixel(game, name, across = 0, down = 0) {
 /** Starts noting the element's events, and returns a function that lists them. */
 export async function noteEvents(game) {
   await game.evaluate(() => {
-    globalThis.heard = [];
+    globalThis.recorded = [];
     for (const name of ["start", "change", "finish"]) {
       document.addEventListener(name, ({ detail }) => {
-        if (detail) globalThis.heard.push(name === "finish" ? `finish ${detail.status}` : name);
+        if (detail) globalThis.recorded.push(name === "finish" ? `finish ${detail.status}` : name);
       });
     }
   });
-  return () => game.evaluate(() => globalThis.heard);
+  return () => game.evaluate(() => globalThis.recorded);
 }

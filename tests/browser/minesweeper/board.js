@@ -23,15 +23,15 @@ export async function moveTo(game, x, y) {
   await game.page().mouse.move(point.x, point.y);
 }
 
-/** Returns a function that lists the events heard on the document so far. */
+/** Returns a function that lists the events recorded on the document so far. */
 export async function recordEvents(page) {
   await page.evaluate(() => {
-    globalThis.heard = [];
+    globalThis.recorded = [];
     for (const name of ["start", "change", "win", "loss", "finish"]) {
-      document.addEventListener(name, ({ detail }) => globalThis.heard.push(`${name} ${detail?.status}`));
+      document.addEventListener(name, ({ detail }) => globalThis.recorded.push(`${name} ${detail?.status}`));
     }
   });
-  return () => page.evaluate(() => globalThis.heard);
+  return () => page.evaluate(() => globalThis.recorded);
 }
 
 /** The canvas's colours in a cell, as `#rrggbb`: one list a row of device pixels. */

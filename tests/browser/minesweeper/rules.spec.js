@@ -5,27 +5,27 @@ const RIGHT = { button: "right" };
 
 test("clearing the board wins, flags the mines and fires each event once", async ({ page }) => {
   const game = await openSmall(page);
-  const heard = await recordEvents(page);
+  const recorded = await recordEvents(page);
   expect([await status(game), await position(game)]).toEqual(["ready", SMALL_CLOSED]);
   await clickCell(game, 4, 0);
   expect([await status(game), await position(game)]).toEqual(["playing", SMALL_OPENED]);
   await clickCell(game, 0, 1);
   await clickCell(game, 0, 0, RIGHT);
   expect(await position(game)).toBe(SMALL_WON);
-  expect(await heard()).toEqual(["start playing", "change playing", "change won", "win won", "finish won"]);
+  expect(await recorded()).toEqual(["start playing", "change playing", "change won", "win won", "finish won"]);
   await expect(game.getByText("You won!", { exact: true })).toBeVisible();
   await expect(game.getByText("Mines left: 0")).toBeAttached();
 });
 
 test("a loss shows every mine, the one that was hit and wrong flags, and offers another game", async ({ page }) => {
   const game = await openSmall(page);
-  const heard = await recordEvents(page);
+  const recorded = await recordEvents(page);
   await clickCell(game, 4, 0);
   await clickCell(game, 0, 1, RIGHT);
   await clickCell(game, 0, 0);
   await clickCell(game, 0, 2);
   expect(await position(game)).toBe("5x3/2\nX1000\n!2000\n*1000");
-  expect((await heard()).slice(-2)).toEqual(["loss lost", "finish lost"]);
+  expect((await recorded()).slice(-2)).toEqual(["loss lost", "finish lost"]);
   const [board, prompt] = [await game.locator("canvas").boundingBox(), await game.locator(".result").boundingBox()];
   expect(prompt.y >= board.y + board.height || prompt.x >= board.x + board.width).toBe(true);
   await expect(button(game, "Play again")).toBeInViewport();
@@ -119,7 +119,7 @@ test("attributes set together are judged together", async ({ page }) => {
 
 test("methods play, refuse a cell off the board, and may be called from a listener", async ({ page }) => {
   const game = await openSmall(page);
-  const heard = await recordEvents(page);
+  const recorded = await recordEvents(page);
   const won = await game.evaluate((element) => {
     let seen;
     element.addEventListener("win", () => {
@@ -132,7 +132,7 @@ test("methods play, refuse a cell off the board, and may be called from a listen
     return seen;
   });
   expect(won).toBe(SMALL_WON);
-  expect((await heard()).slice(-3)).toEqual(["win won", "finish won", "change ready"]);
+  expect((await recorded()).slice(-3)).toEqual(["win won", "finish won", "change ready"]);
   for (const cell of [[5, 0], [-1, 0], [0.5, 0], []]) {
     await expect(game.evaluate((element, at) => element.open(...at), cell)).rejects.toThrow("x must be a whole number from 0 to 4");
   }

@@ -21,7 +21,7 @@ test("a long press flags once, with a ring and a buzz, and lifting opens nothing
 
 test("the switch makes a whole game possible with taps, each of which acts once", async ({ page }) => {
   const game = await openSmall(page, "win-rule=flags");
-  const heard = await recordEvents(page);
+  const recorded = await recordEvents(page);
   await tap(game, 4, 0);
   expect(await position(game)).toBe(SMALL_OPENED);
   await button(game, "Flag").tap();
@@ -29,7 +29,7 @@ test("the switch makes a whole game possible with taps, each of which acts once"
   await tap(game, 0, 2);
   await tap(game, 1, 1);
   expect(await position(game)).toBe(SMALL_WON);
-  expect((await heard()).filter((event) => event.startsWith("change"))).toHaveLength(4);
+  expect((await recorded()).filter((event) => event.startsWith("change"))).toHaveLength(4);
   await expectAccessible(page);
 });
 

@@ -126,8 +126,8 @@ impl Pair {
 
     /// Keeps reading, as a browser does, so that pings are answered.
     pub(crate) async fn idle_until(&mut self, time: Instant) -> anyhow::Result<()> {
-        while let Ok(heard) = timeout_at(time, self.listen()).await {
-            heard?;
+        while let Ok(received) = timeout_at(time, self.listen()).await {
+            received?;
         }
         Ok(())
     }

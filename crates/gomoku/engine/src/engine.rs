@@ -178,7 +178,8 @@ impl Engine {
         if holds.is_none() || holds != self.table_holds {
             self.forget();
         }
-        (self.table_holds, self.is_table_used) = (holds, true);
+        self.table_holds = holds;
+        self.is_table_used = true;
         self.table.begin_search();
         work(Shared {
             weights: &self.weights,

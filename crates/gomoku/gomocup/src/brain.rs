@@ -47,7 +47,7 @@ impl Brain {
         }
     }
 
-    pub(crate) fn hear(&mut self, line: &str, arrived: Instant) -> Option<String> {
+    pub(crate) fn on_line(&mut self, line: &str, arrived: Instant) -> Option<String> {
         let reply = match self.listing.take() {
             Some(listing) => self.go_on_listing(listing, line),
             None if line.len() > LONGEST_LINE => {

@@ -24,7 +24,7 @@ pub fn run(
         if input::is_end(&line.text) {
             break;
         }
-        if let Some(reply) = brain.hear(&line.text, line.arrived) {
+        if let Some(reply) = brain.on_line(&line.text, line.arrived) {
             writeln!(output, "{reply}")?;
             output.flush()?;
         }

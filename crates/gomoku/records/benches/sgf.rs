@@ -14,7 +14,8 @@ fn random_record(rng: &mut Rng) -> String {
         _ = game.play(Point::new(2 + rng.below(11) as u8, 2 + rng.below(11) as u8));
     }
     let mut record = Record::of(&game);
-    (record.black, record.white) = ("First player".into(), "Second player".into());
+    record.black = "First player".into();
+    record.white = "Second player".into();
     record.to_sgf()
 }
 

@@ -37,7 +37,8 @@ pub(crate) fn read(text: &str, options: Options) -> Result<Record, RecordError> 
     let mut names = trailer().map(|(_, line)| line).take_while(|line| is_name(line));
     if let (Some(first), Some(second)) = (names.next(), names.next()) {
         let (black, white) = if second_player_started { (second, first) } else { (first, second) };
-        (record.black, record.white) = (one_line(black), one_line(white));
+        record.black = one_line(black);
+        record.white = one_line(white);
     }
     Ok(record)
 }

@@ -32,7 +32,9 @@ impl GameInput {
     /// Every game asked for, at least one.
     pub(crate) fn records(&self) -> Result<Vec<Record>> {
         let mut options = Options::default();
-        (options.size, options.rule, options.win_length) = (self.size, self.rule, self.win_length);
+        options.size = self.size;
+        options.rule = self.rule;
+        options.win_length = self.win_length;
         let Some(path) = &self.file else {
             let game = Game::from_text(options.settings()?, self.moves.as_deref().unwrap_or(""))?;
             let mut record = Record::of(&game);

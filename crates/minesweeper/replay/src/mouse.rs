@@ -121,7 +121,8 @@ impl Mouse {
             }
             Motion::PressBoth | Motion::PressShifted => {
                 self.held.right |= motion == Motion::PressBoth;
-                (self.held.left, self.chording) = (true, true);
+                self.held.left = true;
+                self.chording = true;
                 None
             }
             Motion::Press(button) => self.press(button, at, is_open).map(flag),

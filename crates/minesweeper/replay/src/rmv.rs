@@ -78,7 +78,8 @@ fn properties(
     let [marks, _no_flags, mode, _level, later @ ..] = input.take(size)? else {
         return Err(input.damaged());
     };
-    (recording.question_marks, recording.mode) = (Some(*marks != 0), (*mode).into());
+    recording.question_marks = Some(*marks != 0);
+    recording.mode = (*mode).into();
     if is_second {
         let [_, _, cell_size @ 1..=255, ..] = later else { return Err(input.damaged()) };
         recording.cell_size = *cell_size;
@@ -102,7 +103,8 @@ fn events(input: &mut Input, is_second: bool, recording: &mut Recording) -> Read
             }
             (SHORT_MOVE, _, Some(last)) if is_second => short_move(last, input.array()?),
             (15..=17, ..) => {
-                (recording.says_won, recording.time_ms) = (code == WON, input.u24()?);
+                recording.says_won = code == WON;
+                recording.time_ms = input.u24()?;
                 return Ok(());
             }
             // What became of a cell follows from the clicks.

@@ -29,7 +29,8 @@ fn run(size: Size) -> [Duration; 2] {
         game.play(Action::Open(Point::new(50, 50)), 0).expect("a legal first click");
         let clicked = Instant::now();
         black_box(game.statistics());
-        (click, statistics) = (click + (clicked - start), statistics + clicked.elapsed());
+        click += clicked - start;
+        statistics += clicked.elapsed();
     }
     [click, statistics]
 }

@@ -88,7 +88,9 @@ impl Game {
             }
         }
         if self.status == Status::Ready && (outcome.opened > 0 || outcome.lost) {
-            (self.status, self.first_step, outcome.started) = (Status::Playing, Some(step), true);
+            self.status = Status::Playing;
+            self.first_step = Some(step);
+            outcome.started = true;
         }
         outcome.won = !outcome.lost && self.is_cleared();
         if outcome.won || outcome.lost {
@@ -187,7 +189,10 @@ impl Game {
                 self.opened += opened;
                 outcome.opened += opened;
             }
-            _ => (self.view.cells[index], outcome.lost) = (Cell::Hit, true),
+            _ => {
+                self.view.cells[index] = Cell::Hit;
+                outcome.lost = true;
+            }
         }
     }
 

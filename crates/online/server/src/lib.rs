@@ -6,8 +6,9 @@
 mod api;
 mod assets;
 mod connections;
+mod ids;
 mod limits;
-mod lobby;
+mod registry;
 mod room;
 mod routes;
 mod signals;
@@ -19,7 +20,7 @@ pub use limits::Limits;
 pub use storage::StorageError;
 
 use api::Api;
-use lobby::Lobby;
+use registry::Registry;
 use std::io;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
@@ -89,8 +90,8 @@ impl Server {
         })?;
         signals::survive_file_size_limit();
         let (storage, rooms) = Storage::open(&config.data)?;
-        let lobby = Lobby::start(storage, rooms, config.limits);
-        let api = Api { lobby, behind_proxy: config.behind_proxy };
+        let registry = Registry::start(storage, rooms, config.limits);
+        let api = Api { registry, behind_proxy: config.behind_proxy };
         Ok(Self { runtime, listener, address, assets: config.assets, api })
     }
 
@@ -98,7 +99,7 @@ impl Server {
         self.address
     }
 
-    /// Serves until Ctrl-C or SIGTERM. `ready` is called once those signals are being heard.
+    /// Serves until Ctrl-C or SIGTERM. `ready` is called once those signals are being handled.
     pub fn run(self, ready: impl FnOnce()) {
         let stop = {
             let _inside = self.runtime.enter();
@@ -111,11 +112,11 @@ impl Server {
     /// Serves until `stop` completes.
     pub fn run_until(self, stop: impl Future<Output = ()>) {
         tracing::info!(address = %self.address, "listening");
-        let lobby = self.api.lobby.clone();
+        let registry = self.api.registry.clone();
         let router = routes::router(self.assets, self.api);
         self.runtime.block_on(async {
             connections::accept(self.listener, router, stop).await;
-            lobby.stop().await;
+            registry.stop().await;
         });
         tracing::info!("stopped");
     }

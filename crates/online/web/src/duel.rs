@@ -1,6 +1,6 @@
 //! The Gomoku board of a room.
 
-use crate::seen::Seen;
+use crate::live_snapshot::LiveSnapshot;
 use crate::{Cx, Message, text};
 use gomoku::{Game, Point, Status};
 use gomoku_board::{BoardView, Marks, Preferences, attributes, text as board_text};
@@ -46,8 +46,8 @@ impl DuelBoard {
     }
 
     /// Says at once, and in the same words as on one device, why a stone cannot go there.
-    pub(crate) fn check(&self, at: Point, seen: &Seen) -> Result<(), String> {
-        let objection = match (seen.room.you, seen.room.phase) {
+    pub(crate) fn check(&self, at: Point, snapshot: &LiveSnapshot) -> Result<(), String> {
+        let objection = match (snapshot.room.you, snapshot.room.phase) {
             (None, _) => text::ONLY_WATCHING,
             (_, Phase::Over(_)) => text::GAME_OVER,
             (_, Phase::Waiting) => text::NOT_STARTED,
@@ -71,12 +71,12 @@ impl DuelBoard {
     }
 
     /// A stone that is on its way to the server is drawn faintly.
-    pub(crate) fn paint(&self, seen: &Seen, sent: Option<Point>) {
+    pub(crate) fn paint(&self, snapshot: &LiveSnapshot, sent: Option<Point>) {
         let mut marks = Marks::of(self.game());
-        if !seen.is_your_turn() || sent.is_some() || !self.referee.takes_a_stone() {
+        if !snapshot.is_your_turn() || sent.is_some() || !self.referee.takes_a_stone() {
             marks.next = None;
         }
-        if seen.outcome().is_some() {
+        if snapshot.outcome().is_some() {
             marks.forbidden.clear();
         }
         if self.preferences.numbers {
@@ -92,8 +92,8 @@ pub(crate) fn stone_of(action: &Action) -> Option<Point> {
 }
 
 /// In a game that ends during its opening, whoever opened it counts as Black.
-pub(crate) fn status(seen: &Seen, referee: &Referee) -> Status {
-    match seen.outcome().map(|outcome| outcome.winner) {
+pub(crate) fn status(snapshot: &LiveSnapshot, referee: &Referee) -> Status {
+    match snapshot.outcome().map(|outcome| outcome.winner) {
         None => Status::Playing,
         Some(None) => Status::Draw,
         Some(Some(winner)) => Status::Won(referee.color_of(winner)),

@@ -1,87 +1,17 @@
-//! The element's state, and its properties and methods.
+//! The element's life, and its properties and methods.
 
-use crate::duel::{self, DuelBoard};
 use crate::link::Link;
 use crate::qr::Qr;
-use crate::race::{self, RaceBoard};
-use crate::seen::Seen;
-use crate::{Cx, Dialog, Html, Message, news, view};
+use crate::state::{Board, State};
+use crate::{Cx, Html, Message, duel, news, view};
 use minesweeper_board::action_named;
 use protocol::room::{Action, Offer, Refusal};
 use wasm_bindgen::JsValue;
-use web_kit::i18n::Text;
-use web_kit::platform::Timer;
-use web_kit::surface::Surface;
 use web_kit::{Component, Notice};
 
 const LONGEST_ID: usize = 64;
 
-pub(crate) enum Board {
-    Duel(Box<DuelBoard>),
-    Race(RaceBoard),
-}
-
-impl Board {
-    pub(crate) fn surface(&self) -> &Surface {
-        match self {
-            Self::Duel(duel) => duel.view.surface(),
-            Self::Race(race) => &race.board.surface,
-        }
-    }
-}
-
-/// The room, once the server has shown it.
-pub(crate) struct Table {
-    pub(crate) seen: Seen,
-    pub(crate) board: Board,
-    /// When the snapshot came, by the page's clock.
-    pub(crate) received: f64,
-    /// Whether `start` has been fired in this round.
-    pub(crate) has_started: bool,
-}
-
-#[derive(Default)]
-pub(crate) struct RoomElement {
-    /// `gomoku` or `minesweeper`.
-    pub(crate) game: &'static str,
-    pub(crate) invitation: String,
-    pub(crate) qr: Option<Qr>,
-    /// `None` once the room is `gone`.
-    pub(crate) link: Option<Link>,
-    pub(crate) gone: Option<Refusal>,
-    pub(crate) is_offline: bool,
-    pub(crate) table: Option<Table>,
-    pub(crate) dialog: Option<Dialog>,
-    /// Why the last click did nothing.
-    pub(crate) note: Option<String>,
-    /// The last action sent was to decline or withdraw an offer, which needs no telling.
-    pub(crate) has_declined: bool,
-    /// What the server refused, until it is dismissed or the next action is sent.
-    pub(crate) problem: Option<Text>,
-    pub(crate) typed_name: String,
-    pub(crate) copied: Option<bool>,
-    /// While a seat has a timer, its phrase is shown.
-    pub(crate) bubbles: [Option<Timer>; 2],
-    pub(crate) tick: Option<Timer>,
-}
-
-impl RoomElement {
-    pub(crate) fn waiting(&self) -> impl Iterator<Item = &Action> {
-        self.link.iter().flat_map(Link::waiting)
-    }
-
-    pub(crate) fn status(&self) -> &'static str {
-        let Some(Table { seen, board, .. }) = &self.table else {
-            return if self.game == "gomoku" { "playing" } else { "ready" };
-        };
-        match board {
-            Board::Duel(duel) => duel::status(seen, &duel.referee).name(),
-            Board::Race(_) => race::status(seen, race::own_or_deciding_seat(seen)).name(),
-        }
-    }
-}
-
-impl Component for RoomElement {
+impl Component for State {
     type Message = Message;
     const STYLES: &[&str] = &[gomoku_board::STYLE, minesweeper_board::STYLE, view::STYLE];
 
@@ -139,7 +69,9 @@ impl Component for RoomElement {
     fn paint(&mut self, _: &Cx) {
         let Some(table) = &self.table else { return };
         match &table.board {
-            Board::Duel(duel) => duel.paint(&table.seen, self.waiting().find_map(duel::stone_of)),
+            Board::Duel(duel) => {
+                duel.paint(&table.snapshot, self.waiting().find_map(duel::stone_of))
+            }
             Board::Race(race) => race.paint(&self.waiting().collect::<Vec<_>>()),
         }
     }
@@ -160,7 +92,7 @@ impl Component for RoomElement {
         }
     }
 
-    /// Each method returns whether its wish was sent. The properties change when it is granted.
+    /// Each method returns whether its request was sent. The properties change when it is granted.
     fn call(&mut self, name: &str, arguments: &[f64], cx: &Cx) -> Result<JsValue, String> {
         let board = self.table.as_ref().map(|table| &table.board);
         let is_sent = match (name, board) {

@@ -1,7 +1,7 @@
 //! A finished Gomoku game joins the player's history, where it outlives the room.
 
 use crate::duel;
-use crate::element::{Board, Table};
+use crate::state::{Board, Table};
 use gomoku::Status;
 use gomoku_session::{Action, Session, Setup, Summary};
 use web_history::{Game, Head};
@@ -9,8 +9,8 @@ use web_kit::js_sys::Date;
 
 /// The same room and round make the same entry, so a game that is seen again is counted once.
 pub(crate) fn keep(table: &Table, invitation: &str) {
-    let (Board::Duel(board), Some(duel)) = (&table.board, table.seen.duel()) else { return };
-    let (status, room) = (duel::status(&table.seen, &board.referee), &table.seen.room);
+    let (Board::Duel(board), Some(duel)) = (&table.board, table.snapshot.duel()) else { return };
+    let (status, room) = (duel::status(&table.snapshot, &board.referee), &table.snapshot.room);
     if status == Status::Playing || room.you.is_none() || board.game().moves().is_empty() {
         return;
     }

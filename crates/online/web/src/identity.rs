@@ -15,8 +15,15 @@ pub(crate) fn name() -> String {
 }
 
 pub(crate) fn remember_name(name: &str) {
-    // The room keeps the name in any case.
-    let _ = storage::write(NAME_KEY, &format!("{VERSION} {name}"));
+    if !is_newer(&storage::read(NAME_KEY).ok().flatten().unwrap_or_default()) {
+        // The room keeps the name in any case.
+        let _ = storage::write(NAME_KEY, &format!("{VERSION} {name}"));
+    }
+}
+
+/// What a later release stored is left as it is.
+fn is_newer(stored: &str) -> bool {
+    stored.split(' ').next().and_then(|version| version.parse::<u32>().ok()) > VERSION.parse().ok()
 }
 
 /// The token for `room`. It is stored before it is first sent, so no reload can lose a seat.
@@ -31,7 +38,7 @@ pub(crate) fn token(room: &str, owns_page: bool) -> String {
     let token = find(&stored, room).map(str::to_owned).or(in_history).unwrap_or_else(|| {
         format!("{:016x}{:016x}", platform::random_seed(), platform::random_seed())
     });
-    if let Some(storage) = storage {
+    if let Some(storage) = storage.filter(|_| !is_newer(&stored)) {
         let _ = storage.set_item(SEATS_KEY, &with_seat(&stored, room, &token));
     }
     if let Some(history) = history {
@@ -73,6 +80,11 @@ mod tests {
     fn version_1_opens_and_a_damaged_token_is_passed_over() {
         let stored = "1 cut=0123 Room7=0123456789abcdef0123456789abcdef";
         assert_eq!((find(stored, "Room7"), find(stored, "cut")), (Some(TOKEN), None));
+    }
+
+    #[test]
+    fn only_a_later_version_counts_as_newer() {
+        assert_eq!(["", "1 Lan", "junk", "2 Lan"].map(is_newer), [false, false, false, true]);
     }
 
     #[test]

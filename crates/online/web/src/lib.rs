@@ -1,19 +1,21 @@
 //! Either game's element when it has a `room` attribute: playing a friend, or watching.
 //!
-//! The server is the referee. This module shows its latest snapshot and sends it wishes.
+//! The server is the referee. This module shows its latest snapshot and sends it requests.
 
 // Internal to the workspace: nothing here is promised to outside programs.
 #![doc(hidden)]
 
+mod clocks;
 mod duel;
 mod element;
 mod history;
 mod identity;
 mod link;
+mod live_snapshot;
 mod news;
 mod qr;
 mod race;
-mod seen;
+mod state;
 mod text;
 mod update;
 mod view;
@@ -58,4 +60,4 @@ enum Dialog {
     Review,
 }
 
-web_kit::export_component!(element::RoomElement);
+web_kit::export_component!(state::State);

@@ -1,10 +1,10 @@
 //! What a new snapshot sets off: events for the page, and words for a screen reader.
 
 use crate::duel::DuelBoard;
-use crate::element::{Board, RoomElement, Table};
+use crate::live_snapshot::LiveSnapshot;
 use crate::race::RaceBoard;
-use crate::seen::Seen;
-use crate::update::BOARD;
+use crate::state::BOARD;
+use crate::state::{Board, State, Table};
 use crate::{Cx, Dialog, Message, history, text, wording};
 use gomoku_board::text as board_text;
 use protocol::room::{self, Phase, Seat, Snapshot};
@@ -13,17 +13,17 @@ use web_kit::platform;
 const BUBBLE_MS: u32 = 5_000;
 const TITLE_MARK: &str = "● ";
 
-impl RoomElement {
+impl State {
     pub(crate) fn receive(&mut self, room: Snapshot, cx: &Cx) {
         let (before, board, has_started) = match self.table.take() {
-            Some(old) => (Some(old.seen), old.board, old.has_started),
+            Some(old) => (Some(old.snapshot), old.board, old.has_started),
             None => (None, new_board(&room, cx), false),
         };
-        let (seen, received) = (Seen { room, age: 0 }, platform::now());
-        let mut table = Table { seen, board, received, has_started };
+        let (snapshot, received) = (LiveSnapshot { room, age: 0 }, platform::now());
+        let mut table = Table { snapshot, board, received, has_started };
         let has_changed = table.follow();
         self.is_offline = false;
-        if !before.as_ref().is_some_and(|before| is_same_phase(before, &table.seen)) {
+        if !before.as_ref().is_some_and(|before| is_same_phase(before, &table.snapshot)) {
             history::keep(&table, &self.invitation);
         }
         let Some(before) = before else {
@@ -31,16 +31,17 @@ impl RoomElement {
             cx.announce(&wording::headline(&table));
             return self.table = Some(table);
         };
-        self.show_phrases(&before, &table.seen, cx);
+        self.show_phrases(&before, &table.snapshot, cx);
         table.announce(&before, has_changed, cx);
         let events = table.events(&before, has_changed);
-        let is_new_phase = !is_same_phase(&before, &table.seen);
-        if is_new_phase || before.room.stage != table.seen.room.stage {
+        let is_new_phase = !is_same_phase(&before, &table.snapshot);
+        if is_new_phase || before.room.stage != table.snapshot.room.stage {
             self.note = None;
-            mark_title(table.seen.room.you.is_some(), cx);
-        } else if before.room.offer != table.seen.room.offer {
-            let is_news = !std::mem::take(&mut self.has_declined) && table.seen.room.you.is_some();
-            let gone = before.room.offer.filter(|_| is_news && table.seen.room.offer.is_none());
+            mark_title(table.snapshot.room.you.is_some(), cx);
+        } else if before.room.offer != table.snapshot.room.offer {
+            let is_news =
+                !std::mem::take(&mut self.has_declined) && table.snapshot.room.you.is_some();
+            let gone = before.room.offer.filter(|_| is_news && table.snapshot.room.offer.is_none());
             let fate =
                 |(seat, _)| if before.is_you(seat) { text::DECLINED } else { text::WITHDRAWN };
             self.note = gone.map(|offer| fate(offer).get().into());
@@ -52,20 +53,20 @@ impl RoomElement {
                 self.dialog.filter(|open| !matches!(open, Dialog::Review | Dialog::Resign));
         }
         let wants_keys = cx.is_page() && self.dialog.is_none() && !platform::is_touch_device();
-        if is_new_phase && table.seen.is_playing() && wants_keys {
+        if is_new_phase && table.snapshot.is_playing() && wants_keys {
             cx.focus(BOARD);
         }
         self.table = Some(table);
         events.into_iter().for_each(|name| cx.emit(name, self.status()));
     }
 
-    fn show_phrases(&mut self, before: &Seen, seen: &Seen, cx: &Cx) {
+    fn show_phrases(&mut self, before: &LiveSnapshot, snapshot: &LiveSnapshot, cx: &Cx) {
         for seat in Seat::BOTH {
-            let [old, new] = [before, seen].map(|seen| seen.player(seat)?.said);
+            let [old, new] = [before, snapshot].map(|snapshot| snapshot.player(seat)?.said);
             if let Some(said) = new.filter(|_| new != old) {
                 self.bubbles[seat] = Some(cx.after(BUBBLE_MS, Message::Hush(seat)));
                 let phrase = wording::phrase(said.phrase);
-                cx.announce(&text::SAYS.fill(&[&wording::name(seen, seat), &phrase]));
+                cx.announce(&text::SAYS.fill(&[&wording::name(snapshot, seat), &phrase]));
             }
         }
     }
@@ -78,33 +79,38 @@ fn new_board(room: &Snapshot, cx: &Cx) -> Board {
     }
 }
 
-fn is_same_phase(before: &Seen, seen: &Seen) -> bool {
-    let [old, new] = [before, seen].map(|seen| std::mem::discriminant(&seen.room.phase));
-    old == new && before.room.round == seen.room.round
+fn is_same_phase(before: &LiveSnapshot, snapshot: &LiveSnapshot) -> bool {
+    let [old, new] =
+        [before, snapshot].map(|snapshot| std::mem::discriminant(&snapshot.room.phase));
+    old == new && before.room.round == snapshot.room.round
 }
 
 impl Table {
     /// Returns whether the board changed.
     fn follow(&mut self) -> bool {
-        match (&mut self.board, &self.seen.room.table) {
+        match (&mut self.board, &self.snapshot.room.table) {
             (Board::Duel(board), room::Table::Gomoku(duel)) => board.follow(duel),
-            (Board::Race(board), room::Table::Minesweeper(race)) => board.follow(&self.seen, race),
+            (Board::Race(board), room::Table::Minesweeper(race)) => {
+                board.follow(&self.snapshot, race)
+            }
             _ => false,
         }
     }
 
-    fn events(&mut self, before: &Seen, has_changed: bool) -> Vec<&'static str> {
-        let (seen, is_race) = (&self.seen, self.seen.race().is_some());
-        let is_new_round = before.room.round != seen.room.round;
+    fn events(&mut self, before: &LiveSnapshot, has_changed: bool) -> Vec<&'static str> {
+        let (snapshot, is_race) = (&self.snapshot, self.snapshot.race().is_some());
+        let is_new_round = before.room.round != snapshot.room.round;
         self.has_started &= !is_new_round;
         let is_under_way = match is_race {
-            true => seen.room.phase == Phase::Playing,
+            true => snapshot.room.phase == Phase::Playing,
             false => has_changed && !is_new_round,
         };
         let starts = is_under_way && !std::mem::replace(&mut self.has_started, true);
-        let end = seen.outcome().filter(|_| !is_same_phase(before, seen));
-        let won =
-            end.zip(seen.room.you).filter(|_| is_race).map(|(end, you)| end.winner == Some(you));
+        let end = snapshot.outcome().filter(|_| !is_same_phase(before, snapshot));
+        let won = end
+            .zip(snapshot.room.you)
+            .filter(|_| is_race)
+            .map(|(end, you)| end.winner == Some(you));
         let events = [
             starts.then_some("start"),
             (has_changed || end.is_some()).then_some("change"),
@@ -114,29 +120,29 @@ impl Table {
         events.into_iter().flatten().collect()
     }
 
-    fn announce(&self, before: &Seen, has_changed: bool, cx: &Cx) {
-        let seen = &self.seen;
-        for seat in Seat::BOTH.into_iter().filter(|&seat| !seen.is_you(seat)) {
-            let [was, is] =
-                [before, seen].map(|seen| seen.player(seat).is_some_and(|it| it.connected));
+    fn announce(&self, before: &LiveSnapshot, has_changed: bool, cx: &Cx) {
+        let snapshot = &self.snapshot;
+        for seat in Seat::BOTH.into_iter().filter(|&seat| !snapshot.is_you(seat)) {
+            let [was, is] = [before, snapshot]
+                .map(|snapshot| snapshot.player(seat).is_some_and(|it| it.connected));
             let change = if is { text::IS_HERE } else { text::IS_AWAY };
             if was != is {
-                cx.announce(&change.fill(&[&wording::name(seen, seat)]));
+                cx.announce(&change.fill(&[&wording::name(snapshot, seat)]));
             }
         }
         if has_changed {
             self.announce_board(before, cx);
         }
-        if !is_same_phase(before, seen) || before.room.stage != seen.room.stage {
+        if !is_same_phase(before, snapshot) || before.room.stage != snapshot.room.stage {
             cx.announce(&wording::headline(self));
             wording::ending(self).inspect(|ending| cx.announce(ending));
         }
-        if before.room.offer != seen.room.offer {
-            wording::offer(seen).inspect(|offer| cx.announce(offer));
+        if before.room.offer != snapshot.room.offer {
+            wording::offer(snapshot).inspect(|offer| cx.announce(offer));
         }
     }
 
-    fn announce_board(&self, before: &Seen, cx: &Cx) {
+    fn announce_board(&self, before: &LiveSnapshot, cx: &Cx) {
         match &self.board {
             Board::Duel(duel) => {
                 let had = before.duel().map_or(0, |old| old.moves.split_whitespace().count());
@@ -144,15 +150,15 @@ impl Table {
                     board_text::last_move(duel.game(), duel.view.look)
                         .inspect(|it| cx.announce(it));
                     duel.game().last_move().inspect(|&at| duel.view.reveal(at));
-                } else if before.room.round == self.seen.room.round {
+                } else if before.room.round == self.snapshot.room.round {
                     cx.announce(text::TAKEN_BACK.get());
                 }
             }
-            Board::Race(race) if before.is_playing() && self.seen.is_playing() => {
+            Board::Race(race) if before.is_playing() && self.snapshot.is_playing() => {
                 let at = minesweeper_board::point_of(race.board.surface.cursor());
                 cx.announce(&minesweeper_board::text::cell_label(&race.view, at));
             }
-            Board::Race(race) if self.seen.is_playing() => race.show_opening(),
+            Board::Race(race) if self.snapshot.is_playing() => race.show_opening(),
             Board::Race(_) => {}
         }
     }

@@ -1,6 +1,6 @@
 //! The Minesweeper board of a room.
 
-use crate::seen::Seen;
+use crate::live_snapshot::LiveSnapshot;
 use crate::{Cx, Message};
 use minesweeper::{Action as Click, Cell, Layout, Point, Preset, Size, Status, View};
 use minesweeper_board::preferences::Preferences;
@@ -40,14 +40,14 @@ impl RaceBoard {
         self.view.cells().len() as u32 - self.view.mine_count()
     }
 
-    pub(crate) fn shown_seat(&self, seen: &Seen) -> Seat {
-        self.chosen.unwrap_or(own_or_deciding_seat(seen))
+    pub(crate) fn shown_seat(&self, snapshot: &LiveSnapshot) -> Seat {
+        self.chosen.unwrap_or(own_or_deciding_seat(snapshot))
     }
 
     /// Returns whether the cells changed.
-    pub(crate) fn follow(&mut self, seen: &Seen, race: &Race) -> bool {
-        self.chosen = self.chosen.filter(|_| seen.outcome().is_some());
-        let position = race.positions[self.shown_seat(seen)].as_ref();
+    pub(crate) fn follow(&mut self, snapshot: &LiveSnapshot, race: &Race) -> bool {
+        self.chosen = self.chosen.filter(|_| snapshot.outcome().is_some());
+        let position = race.positions[self.shown_seat(snapshot)].as_ref();
         let view = position.and_then(|position| position.parse().ok());
         let mut view = view.unwrap_or_else(|| View::closed(self.size.grid(), self.size.mines()));
         if let Some(layout) = race.layout.as_ref().and_then(|layout| layout.parse().ok()) {
@@ -114,16 +114,16 @@ pub(crate) fn action_for(click: Click, view: &View) -> Option<Action> {
 }
 
 /// A watcher is shown the board on which the race ended.
-pub(crate) fn own_or_deciding_seat(seen: &Seen) -> Seat {
-    let deciding = seen.outcome().and_then(|outcome| match outcome.reason {
+pub(crate) fn own_or_deciding_seat(snapshot: &LiveSnapshot) -> Seat {
+    let deciding = snapshot.outcome().and_then(|outcome| match outcome.reason {
         Reason::Mine => outcome.winner.map(Seat::other),
         _ => outcome.winner,
     });
-    seen.room.you.or(deciding).unwrap_or(HOST)
+    snapshot.room.you.or(deciding).unwrap_or(HOST)
 }
 
-pub(crate) fn status(seen: &Seen, seat: Seat) -> Status {
-    match seen.room.phase {
+pub(crate) fn status(snapshot: &LiveSnapshot, seat: Seat) -> Status {
+    match snapshot.room.phase {
         Phase::Waiting | Phase::Countdown(_) => Status::Ready,
         Phase::Playing => Status::Playing,
         Phase::Over(outcome) if outcome.winner == Some(seat) => Status::Won,

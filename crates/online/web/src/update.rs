@@ -1,21 +1,17 @@
-//! What the visitor's wishes do.
+//! What each message does.
 
-use crate::element::{Board, RoomElement, Table};
+use crate::clocks::clocks;
 use crate::link::News;
-use crate::view::setup;
+use crate::state::{BOARD, Board, State, Table};
 use crate::{Cx, Dialog, Message, duel, identity, race, wording};
 use gomoku_board::text as board_text;
 use gomoku_session::Action as Move;
 use minesweeper::Action as Click;
 use protocol::room::{Action, MAX_NAME_CHARS, Options, Seat};
-use wasm_bindgen::JsCast;
-use web_kit::js_sys::{Function, Object};
-use web_kit::platform::{self, get, set, when_settled};
+use web_kit::platform;
 use web_kit::surface::Input;
 
-pub(crate) const BOARD: &str = "[role=grid]";
-
-impl RoomElement {
+impl State {
     pub(crate) fn handle(&mut self, message: Message, cx: &Cx) {
         match message {
             Message::Link(signal) => {
@@ -36,12 +32,12 @@ impl RoomElement {
             Message::TypeName(name) => self.typed_name = name,
             Message::SaveName => self.save_name(),
             Message::ChooseClock(place) => self.set_up(|options| {
-                options.clock = setup::clocks(options.clock).get(place).copied().flatten();
+                options.clock = clocks(options.clock).get(place).copied().flatten();
             }),
             Message::ChooseOpener(place) => self.set_up(|it| it.opener = Seat::BOTH[place % 2]),
             Message::CopyLink => self.copy_link(cx),
             Message::Copied(worked) => self.tell_copied(worked, cx),
-            Message::ShareLink => share(&self.invitation),
+            Message::ShareLink => platform::share(&self.invitation),
             Message::Zoom(factor) => {
                 self.table.iter().for_each(|it| it.board.surface().zoom_by(factor))
             }
@@ -57,7 +53,11 @@ impl RoomElement {
             News::Room(snapshot) => self.receive(*snapshot, cx),
             News::Refused(reason) => self.problem = Some(wording::refusal(reason)),
             News::Lost => self.is_offline = true,
-            News::Gone(reason) => (self.gone, self.link, self.dialog) = (Some(reason), None, None),
+            News::Gone(reason) => {
+                self.gone = Some(reason);
+                self.link = None;
+                self.dialog = None;
+            }
         }
     }
 
@@ -65,15 +65,18 @@ impl RoomElement {
     pub(crate) fn keep_time(&mut self, cx: &Cx) {
         let is_live = !self.is_offline && self.gone.is_none();
         let wait = self.table.as_mut().filter(|_| is_live).and_then(|table| {
-            table.seen.age = (platform::now() - table.received) as u32;
-            table.seen.until_next_second()
+            table.snapshot.age = (platform::now() - table.received) as u32;
+            table.snapshot.until_next_second()
         });
         self.tick = wait.map(|wait| cx.after(wait, Message::Tick));
     }
 
     pub(crate) fn act(&mut self, action: Action) -> bool {
-        let Some(room) = self.table.as_ref().map(|table| &table.seen.room) else { return false };
-        (self.note, self.problem) = (None, None);
+        let Some(room) = self.table.as_ref().map(|table| &table.snapshot.room) else {
+            return false;
+        };
+        self.note = None;
+        self.problem = None;
         self.has_declined = action == Action::Decline;
         room.you.is_some() && self.link.as_mut().is_some_and(|link| link.act(action, room.stage))
     }
@@ -84,7 +87,7 @@ impl RoomElement {
             cx.focus(BOARD);
         }
         self.dialog = None;
-        // A double click is one wish, and the second would only be refused.
+        // A double click is one request, and the second would only be refused.
         if self.waiting().last() == Some(&action) {
             return;
         }
@@ -96,11 +99,11 @@ impl RoomElement {
 
     fn use_board(&mut self, input: Input, cx: &Cx) {
         let waiting: Vec<Action> = self.waiting().cloned().collect();
-        let Some(Table { seen, board, .. }) = &mut self.table else { return };
+        let Some(Table { snapshot, board, .. }) = &mut self.table else { return };
         match board {
             Board::Duel(duel) => {
                 let (referee, previewed) = (&duel.referee, duel.view.preview());
-                let you = seen.room.you.filter(|_| seen.is_playing());
+                let you = snapshot.room.you.filter(|_| snapshot.is_playing());
                 let playable =
                     |at| you.is_some_and(|you| referee.check(you, Move::Play(at)).is_ok());
                 if let Some(at) = duel.view.input(input, &playable) {
@@ -110,7 +113,7 @@ impl RoomElement {
                     cx.announce(board_text::TAP_AGAIN.get());
                 }
             }
-            Board::Race(race) if seen.is_playing() => {
+            Board::Race(race) if snapshot.is_playing() => {
                 if let Some(click) = race.board.act(input, &race.expected(waiting.iter())) {
                     self.click(click);
                 }
@@ -121,30 +124,32 @@ impl RoomElement {
 
     pub(crate) fn place(&mut self, at: gomoku::Point, cx: &Cx) -> bool {
         let has_sent = self.waiting().any(|action| duel::stone_of(action).is_some());
-        let Some(Table { seen, board: Board::Duel(duel), .. }) = &mut self.table else {
+        let Some(Table { snapshot, board: Board::Duel(duel), .. }) = &mut self.table else {
             return false;
         };
         duel.view.clear_preview();
-        match duel.check(at, seen) {
+        match duel.check(at, snapshot) {
             Ok(()) => !has_sent && self.act(Action::Play(at.x.into(), at.y.into())),
             Err(objection) => {
                 cx.announce(&objection);
-                self.note = seen.outcome().is_none().then_some(objection);
+                self.note = snapshot.outcome().is_none().then_some(objection);
                 false
             }
         }
     }
 
     pub(crate) fn click(&mut self, click: Click) -> bool {
-        let Some(Table { seen, board: Board::Race(race), .. }) = &self.table else { return false };
+        let Some(Table { snapshot, board: Board::Race(race), .. }) = &self.table else {
+            return false;
+        };
         let action = race::action_for(click, &race.expected(self.waiting()));
-        action.filter(|_| seen.is_playing()).is_some_and(|action| self.act(action))
+        action.filter(|_| snapshot.is_playing()).is_some_and(|action| self.act(action))
     }
 
     fn change_race(&mut self, change: impl FnOnce(&mut race::RaceBoard)) {
-        if let Some(Table { seen, board: Board::Race(board), .. }) = &mut self.table {
+        if let Some(Table { snapshot, board: Board::Race(board), .. }) = &mut self.table {
             change(board);
-            seen.race().inspect(|race| _ = board.follow(seen, race));
+            snapshot.race().inspect(|race| _ = board.follow(snapshot, race));
         }
     }
 
@@ -154,7 +159,7 @@ impl RoomElement {
             Action::SetUp(options) => Some(*options),
             _ => None,
         });
-        sent.last().or(Some(self.table.as_ref()?.seen.duel()?.options))
+        sent.last().or(Some(self.table.as_ref()?.snapshot.duel()?.options))
     }
 
     fn set_up(&mut self, change: impl FnOnce(&mut Options)) {
@@ -165,9 +170,10 @@ impl RoomElement {
     }
 
     fn open(&mut self, dialog: Dialog, cx: &Cx) {
-        (self.dialog, self.copied) = (Some(dialog), None);
-        if let (Dialog::Name, Some(Table { seen, .. })) = (dialog, &self.table) {
-            let you = seen.room.you.and_then(|seat| seen.player(seat));
+        self.dialog = Some(dialog);
+        self.copied = None;
+        if let (Dialog::Name, Some(Table { snapshot, .. })) = (dialog, &self.table) {
+            let you = snapshot.room.you.and_then(|seat| snapshot.player(seat));
             self.typed_name = you.map(|you| you.name.clone()).unwrap_or_default();
             cx.focus("dialog input");
         }
@@ -191,21 +197,5 @@ impl RoomElement {
         if !worked {
             cx.focus(".invite input");
         }
-    }
-}
-
-/// The device's own share sheet, where there is one.
-pub(crate) fn share_sheet() -> Option<Function> {
-    get(&platform::window().navigator(), "share").dyn_into().ok()
-}
-
-fn share(link: &str) {
-    let data = Object::new();
-    set(&data, "url", &link.into());
-    if let Some(Ok(shown)) =
-        share_sheet().map(|share| share.call1(&platform::window().navigator(), &data))
-    {
-        // Closing the sheet breaks the promise, which is no error.
-        when_settled(&shown, |_| {});
     }
 }

@@ -1,37 +1,37 @@
 //! The state of a room in sentences.
 
-use crate::element::{Board, Table};
-use crate::seen::{Seen, minutes_and_seconds};
+use crate::live_snapshot::{LiveSnapshot, minutes_and_seconds};
+use crate::state::{Board, Table};
 use crate::text::*;
 use gomoku_board::text as board_text;
 use protocol::room::{GUEST, Offer, Phase, Phrase, Reason, Refusal, Seat, TimeControl};
 use web_kit::i18n::{Text, decimal};
 
-pub(crate) fn name(seen: &Seen, seat: Seat) -> String {
-    match seen.player(seat) {
+pub(crate) fn name(snapshot: &LiveSnapshot, seat: Seat) -> String {
+    match snapshot.player(seat) {
         Some(player) if !player.name.is_empty() => player.name.clone(),
-        _ if seen.is_you(seat) => board_text::YOU.get().into(),
-        _ if seen.room.you.is_some() => OPPONENT.get().into(),
+        _ if snapshot.is_you(seat) => board_text::YOU.get().into(),
+        _ if snapshot.room.you.is_some() => OPPONENT.get().into(),
         _ => PLAYER.fill(&[&(seat as u8 + 1)]),
     }
 }
 
 pub(crate) fn headline(table: &Table) -> String {
-    let seen = &table.seen;
-    let words = match (seen.room.phase, seen.duel()) {
-        (Phase::Waiting, _) if seen.player(GUEST).is_none() => WAITING_FOR_FRIEND,
+    let snapshot = &table.snapshot;
+    let words = match (snapshot.room.phase, snapshot.duel()) {
+        (Phase::Waiting, _) if snapshot.player(GUEST).is_none() => WAITING_FOR_FRIEND,
         (Phase::Waiting, _) => WAITING_FOR_BOTH,
         (Phase::Countdown(_), _) => GET_READY,
         (Phase::Playing, None) => RACE_IS_ON,
         (Phase::Playing, Some(duel)) => match opening_guide(table) {
             Some((step, _)) => return step,
-            None if seen.is_your_turn() => board_text::YOUR_TURN,
-            None => return board_text::TO_MOVE.fill(&[&name(seen, duel.to_act)]),
+            None if snapshot.is_your_turn() => board_text::YOUR_TURN,
+            None => return board_text::TO_MOVE.fill(&[&name(snapshot, duel.to_act)]),
         },
         (Phase::Over(outcome), _) => match outcome.winner {
             None => board_text::DRAW,
-            Some(winner) if seen.is_you(winner) => board_text::YOU_WIN,
-            Some(winner) => return board_text::WINS.fill(&[&name(seen, winner)]),
+            Some(winner) if snapshot.is_you(winner) => board_text::YOU_WIN,
+            Some(winner) => return board_text::WINS.fill(&[&name(snapshot, winner)]),
         },
     };
     words.get().into()
@@ -39,7 +39,7 @@ pub(crate) fn headline(table: &Table) -> String {
 
 /// The line under the headline.
 pub(crate) fn detail(table: &Table) -> String {
-    let guide = opening_guide(table).filter(|_| table.seen.is_your_turn());
+    let guide = opening_guide(table).filter(|_| table.snapshot.is_your_turn());
     let why = guide.map(|(_, why)| why);
     ending(table).or(why).or_else(|| unused_opening(table)).unwrap_or_else(|| rules(table))
 }
@@ -56,7 +56,7 @@ pub(crate) fn rules(table: &Table) -> String {
 
 fn opening_guide(table: &Table) -> Option<(String, String)> {
     let Board::Duel(board) = &table.board else { return None };
-    let actor = name(&table.seen, board.referee.to_act());
+    let actor = name(&table.snapshot, board.referee.to_act());
     board_text::opening::guide(&board.referee, &actor, board.view.look)
 }
 
@@ -64,7 +64,7 @@ fn opening_guide(table: &Table) -> Option<(String, String)> {
 pub(crate) fn unused_opening(table: &Table) -> Option<String> {
     let Board::Duel(board) = &table.board else { return None };
     let referee = &board.referee;
-    let asked = table.seen.duel()?.options.opening;
+    let asked = table.snapshot.duel()?.options.opening;
     let is_due = asked != referee.opening() && referee.actions_since_opening() < 2;
     let words = board_text::opening::words(asked).filter(|_| is_due)?;
     Some(board_text::opening::DOES_NOT_APPLY.fill(&[&words.name]))
@@ -72,7 +72,7 @@ pub(crate) fn unused_opening(table: &Table) -> Option<String> {
 
 /// Why the game ended.
 pub(crate) fn ending(table: &Table) -> Option<String> {
-    let (seen, outcome) = (&table.seen, table.seen.outcome()?);
+    let (snapshot, outcome) = (&table.snapshot, table.snapshot.outcome()?);
     let (winner, loser) = (outcome.winner, outcome.winner.map(Seat::other));
     let (subject, [of_you, of_other]) = match (outcome.reason, &table.board) {
         (Reason::Line | Reason::NoMoveLeft, Board::Duel(duel)) => {
@@ -85,25 +85,25 @@ pub(crate) fn ending(table: &Table) -> Option<String> {
         (Reason::Cleared, _) => (winner?, [YOU_CLEARED, CLEARED]),
         _ => return Some(DRAW_AGREED.get().into()),
     };
-    let seconds = decimal(f64::from(seen.race_ms().unwrap_or(0)) / 1000.0, 1);
-    let sentence = if seen.is_you(subject) { of_you } else { of_other };
-    Some(sentence.fill(&[&name(seen, subject), &seconds]))
+    let seconds = decimal(f64::from(snapshot.race_ms().unwrap_or(0)) / 1000.0, 1);
+    let sentence = if snapshot.is_you(subject) { of_you } else { of_other };
+    Some(sentence.fill(&[&name(snapshot, subject), &seconds]))
 }
 
-pub(crate) fn offer(seen: &Seen) -> Option<String> {
-    let (seat, offer) = seen.room.offer?;
+pub(crate) fn offer(snapshot: &LiveSnapshot) -> Option<String> {
+    let (seat, offer) = snapshot.room.offer?;
     let [by_you, by_other] = match offer {
         Offer::Draw => [YOU_OFFER_DRAW, OFFERS_DRAW],
         Offer::TakeBack => [YOU_ASK_TAKE_BACK, ASKS_TAKE_BACK],
         Offer::Rematch => [YOU_OFFER_REMATCH, OFFERS_REMATCH],
     };
-    Some(if seen.is_you(seat) { by_you } else { by_other }.fill(&[&name(seen, seat)]))
+    Some(if snapshot.is_you(seat) { by_you } else { by_other }.fill(&[&name(snapshot, seat)]))
 }
 
-pub(crate) fn absence(seen: &Seen) -> Option<String> {
-    let is_away = |&seat: &Seat| seen.player(seat).is_some_and(|player| !player.connected);
-    let (seat, left) = (Seat::BOTH.into_iter().find(is_away)?, seen.forfeit_ms()?);
-    Some(LOSES_IN.fill(&[&name(seen, seat), &minutes_and_seconds(left)]))
+pub(crate) fn absence(snapshot: &LiveSnapshot) -> Option<String> {
+    let is_away = |&seat: &Seat| snapshot.player(seat).is_some_and(|player| !player.connected);
+    let (seat, left) = (Seat::BOTH.into_iter().find(is_away)?, snapshot.forfeit_ms()?);
+    Some(LOSES_IN.fill(&[&name(snapshot, seat), &minutes_and_seconds(left)]))
 }
 
 pub(crate) fn time_control(control: Option<TimeControl>) -> String {

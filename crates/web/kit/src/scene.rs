@@ -180,7 +180,8 @@ impl Scene {
             let changed = match (new.first(), old.first()) {
                 (None, None) => return damage,
                 (Some(one), Some(other)) if one == other => {
-                    (new, old) = (&new[1..], &old[1..]);
+                    new = &new[1..];
+                    old = &old[1..];
                     continue;
                 }
                 (Some(one), Some(other)) if one.is_read_before(other) => &mut new,

@@ -115,8 +115,8 @@ impl Args {
     fn save(&self, game: &Game, players: &[Player; 2], black: usize, number: usize) -> Result<()> {
         let Some(dir) = &self.psq else { return Ok(()) };
         let mut record = Record::of(game);
-        (record.black, record.white) =
-            (players[black].name.clone(), players[1 - black].name.clone());
+        record.black = players[black].name.clone();
+        record.white = players[1 - black].name.clone();
         let path = dir.join(format!("{number:04}.psq"));
         let written = fs::create_dir_all(dir).and_then(|()| fs::write(&path, record.to_psq()));
         written.with_context(|| format!("cannot write {}", path.display()))

@@ -56,14 +56,17 @@ impl Process {
     pub(super) fn start_game(&mut self, terms: &Terms) -> Result<()> {
         self.let_settle();
         let (width, height) = (terms.settings.width(), terms.settings.height());
-        let start = match () {
-            () if self.has_started => "RESTART".into(),
-            () if width == height => format!("START {width}"),
-            () => format!("RECTSTART {width},{height}"),
+        let start = if self.has_started {
+            "RESTART".into()
+        } else if width == height {
+            format!("START {width}")
+        } else {
+            format!("RECTSTART {width},{height}")
         };
         let reply = self.ask(&start, START_TIME)?;
         ensure!(reply == "OK", "{start} was answered with \"{reply}\"");
-        (self.has_started, self.knows_position) = (true, false);
+        self.has_started = true;
+        self.knows_position = false;
         let mut info = vec![
             format!("INFO rule {}", terms.settings.rule().gomocup_number()),
             format!("INFO timeout_turn {}", terms.time_ms),

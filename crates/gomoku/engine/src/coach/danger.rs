@@ -62,27 +62,13 @@ impl Reader<'_> {
     fn add_dangers_at(&self, cell: Cell, found: &mut Vec<Danger>) {
         let (color, at) = (self.color, self.position.point(cell));
         let makes = |threat| self.position.makes(side_of(color), cell, threat);
-        let (line, kind) = match () {
-            () if makes(Threat::Five) => (Pattern::Five, DangerKind::Four),
-            () if self.directions(cell, Pattern::OpenFour).next().is_some()
-                && makes(Threat::OpenFour) =>
-            {
-                (Pattern::OpenFour, DangerKind::OpenThree)
-            }
-            () => {
-                let (weakest, kind) = match () {
-                    () if makes(Threat::OpenFour) => (Pattern::Four, DangerKind::DoubleFour),
-                    () if makes(Threat::FourThree) => (Pattern::OpenThree, DangerKind::FourThree),
-                    () if makes(Threat::Four) => return,
-                    () => (Pattern::OpenThree, DangerKind::DoubleThree),
-                };
-                return found.push(Danger {
-                    color,
-                    kind,
-                    stones: self.stones(cell, weakest),
-                    points: vec![at],
-                });
-            }
+        let is_open_three = self.directions(cell, Pattern::OpenFour).next().is_some();
+        let (line, kind) = if makes(Threat::Five) {
+            (Pattern::Five, DangerKind::Four)
+        } else if is_open_three && makes(Threat::OpenFour) {
+            (Pattern::OpenFour, DangerKind::OpenThree)
+        } else {
+            return found.extend(self.fork(cell));
         };
         for direction in self.directions(cell, line) {
             let stones = self.stones_along(at, direction);
@@ -96,6 +82,22 @@ impl Reader<'_> {
                 None => found.push(Danger { color, kind, stones, points: vec![at] }),
             }
         }
+    }
+
+    /// Two threats with one stone. A lone four is no danger.
+    fn fork(&self, cell: Cell) -> Option<Danger> {
+        let makes = |threat| self.position.makes(side_of(self.color), cell, threat);
+        let (weakest, kind) = if makes(Threat::OpenFour) {
+            (Pattern::Four, DangerKind::DoubleFour)
+        } else if makes(Threat::FourThree) {
+            (Pattern::OpenThree, DangerKind::FourThree)
+        } else if makes(Threat::Four) {
+            return None;
+        } else {
+            (Pattern::OpenThree, DangerKind::DoubleThree)
+        };
+        let (stones, points) = (self.stones(cell, weakest), vec![self.position.point(cell)]);
+        Some(Danger { color: self.color, kind, stones, points })
     }
 
     /// In caro a four with two winning points may still fall to one stone.

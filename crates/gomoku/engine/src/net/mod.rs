@@ -76,7 +76,8 @@ impl<'a> Net<'a> {
                 let before = &older[version.previous as usize];
                 revise::<L>(self.weights, version, before, &mut newer[0], pool);
             }
-            (next, *serial) = (frame.versions, frame.serial);
+            next = frame.versions;
+            *serial = frame.serial;
         }
     }
 }

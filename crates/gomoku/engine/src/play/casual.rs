@@ -9,7 +9,7 @@ use portable_rng::Rng;
 
 /// All in per cent.
 #[derive(Clone, Copy)]
-pub(super) struct Habits {
+pub(super) struct Weaknesses {
     /// How often a row or column of the opponent's goes unnoticed for a turn.
     pub overlooks: u32,
     /// What spoiling a line is worth beside making the same line.
@@ -40,7 +40,7 @@ fn appeal(pattern: Pattern) -> u32 {
     }
 }
 
-impl Habits {
+impl Weaknesses {
     /// `None` if no point is in line with a stone.
     pub(super) fn choose(self, searcher: &mut Searcher, rng: &mut Rng) -> Option<Cell> {
         let position = &mut searcher.position;

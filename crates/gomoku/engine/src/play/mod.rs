@@ -12,7 +12,7 @@ use crate::{
     position::Cell,
     search::{Goal, Noise, Searcher, score::WIN},
 };
-use casual::Habits;
+use casual::Weaknesses;
 use portable_rng::Rng;
 use std::ops::RangeInclusive;
 
@@ -25,7 +25,7 @@ pub struct LevelError(u32);
 
 enum Style {
     /// Looks at lines as a beginner does, and misses some.
-    Casual(Habits),
+    Casual(Weaknesses),
     /// Plays what the network likes at a glance, and reads nothing out.
     Intuitive,
     /// Searches, and misjudges each position by up to `noise`.
@@ -33,9 +33,9 @@ enum Style {
 }
 
 const STYLES: [Style; 8] = [
-    Style::Casual(Habits { overlooks: 45, defence: 50, combines: 0, whim: 45 }),
-    Style::Casual(Habits { overlooks: 18, defence: 70, combines: 25, whim: 30 }),
-    Style::Casual(Habits { overlooks: 4, defence: 85, combines: 100, whim: 15 }),
+    Style::Casual(Weaknesses { overlooks: 45, defence: 50, combines: 0, whim: 45 }),
+    Style::Casual(Weaknesses { overlooks: 18, defence: 70, combines: 25, whim: 30 }),
+    Style::Casual(Weaknesses { overlooks: 4, defence: 85, combines: 100, whim: 15 }),
     Style::Intuitive,
     Style::Searching { nodes: 150, noise: 150 },
     Style::Searching { nodes: 2_000, noise: 80 },
@@ -88,8 +88,8 @@ impl Engine {
                 self.run(setup, Request { limits, goal: Goal::Move, noise }, clock, None)
             }
             Style::Intuitive => self.glance(setup, |searcher| intuitive_move(searcher, &mut rng)),
-            Style::Casual(habits) => {
-                self.glance(setup, |searcher| habits.choose(searcher, &mut rng))
+            Style::Casual(weaknesses) => {
+                self.glance(setup, |searcher| weaknesses.choose(searcher, &mut rng))
             }
         }
     }

@@ -185,10 +185,13 @@ impl Position {
             let cell = usize::from(version.cell) % CELLS;
             self.current[cell] = version.previous;
             let [black, white] = self.versions[version.previous as usize].threats;
-            (self.threats[0][cell], self.threats[1][cell]) = (black, white);
+            self.threats[0][cell] = black;
+            self.threats[1][cell] = white;
         }
         self.lines.toggle(undone.cell, undone.side);
-        (self.counters, self.stones_key, self.side) = (counters, stones_key, undone.side);
+        self.counters = counters;
+        self.stones_key = stones_key;
+        self.side = undone.side;
     }
 
     pub(crate) fn settings(&self) -> Settings {

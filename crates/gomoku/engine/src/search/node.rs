@@ -49,11 +49,10 @@ pub(super) struct Reductions {
 impl Reductions {
     pub(super) fn new(node: Node, estimate: i32, is_forced: bool) -> Self {
         let shortfall = (node.alpha - estimate).clamp(-LARGEST_SHORTFALL, LARGEST_SHORTFALL);
-        let base = match () {
-            () if node.is_principal() => -PRINCIPAL_RELIEF,
-            () => {
-                i32::from(node.expects_cut) * CUT_REDUCTION + shortfall * SHORTFALL_REDUCTION / 100
-            }
+        let base = if node.is_principal() {
+            -PRINCIPAL_RELIEF
+        } else {
+            i32::from(node.expects_cut) * CUT_REDUCTION + shortfall * SHORTFALL_REDUCTION / 100
         };
         let per_nat = if is_forced { DEFENCE_REDUCTION_PER_NAT } else { REDUCTION_PER_NAT };
         let growth = (node.depth / PLY).clamp(0, DEEPEST_GROWTH) * REDUCTION_GROWTH;
@@ -196,7 +195,8 @@ impl Searcher<'_> {
                 return (score, Some(next.cell));
             }
             if score > node.alpha {
-                (node.alpha, best_cell) = (score, Some(next.cell));
+                node.alpha = score;
+                best_cell = Some(next.cell);
             }
             if is_win(node.alpha) && best_cell.is_some() && depth < 2 * PLY {
                 break;

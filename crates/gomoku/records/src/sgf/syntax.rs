@@ -76,7 +76,10 @@ impl<'a> Scanner<'a> {
         let mut name = None;
         while let Some(property) = self.property(&mut name)? {
             match property.name {
-                Name::Move(_) => (node.moves, node.last_move) = (node.moves + 1, Some(property)),
+                Name::Move(_) => {
+                    node.moves += 1;
+                    node.last_move = Some(property);
+                }
                 Name::Add(_) | Name::Erase => node.has_setup = true,
                 Name::Comment => node.has_comment = true,
                 _ => {}

@@ -61,7 +61,9 @@ fn for_viewing(body: &[u8]) -> Option<Session> {
             true => board_text::LEVEL.fill(&[&computer.level]),
             false => board_text::YOU.get().into(),
         };
-        (session.heading.black, session.heading.white) = (name(Color::Black), name(Color::White));
+        let [black, white] = [Color::Black, Color::White].map(name);
+        session.heading.black = black;
+        session.heading.white = white;
     }
     session.set_computer(None);
     session.forget_score();

@@ -68,7 +68,8 @@ impl Open {
     fn read(&mut self, source: String, cx: &Context<Message>) {
         self.found =
             gomoku_records::read(&source, self.options).map_or_else(Found::BadRecord, Found::Games);
-        (self.source, self.page) = (source, 0);
+        self.source = source;
+        self.page = 0;
         if matches!(&self.found, Found::Games(games) if games.len() == 1) {
             self.pick(0, cx);
         }

@@ -39,8 +39,11 @@ fn line_record(session: &Session, end: NodeId) -> Record {
     at_end.go_to(end);
     let mut record = Record::of(&at_end.game());
     let Heading { black, white, title, event, date, .. } = at_end.heading;
-    (record.black, record.white) = (black, white);
-    (record.title, record.event, record.date) = (title, event, date);
+    record.black = black;
+    record.white = white;
+    record.title = title;
+    record.event = event;
+    record.date = date;
     record
 }
 

@@ -77,7 +77,8 @@ impl Component for Share {
     fn new(cx: &Context<Message>) -> Self {
         let [picture, preview] = [PICTURE_SIZING, Sizing::Fit].map(|sizing| {
             let mut board = BoardView::picture(cx, |_| Message::Redraw);
-            (board.look, board.sizing) = (given_look(cx), sizing);
+            board.look = given_look(cx);
+            board.sizing = sizing;
             board
         });
         Self {

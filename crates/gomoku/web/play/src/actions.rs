@@ -46,12 +46,18 @@ impl Play {
             }
             Message::OpenSession(text) => match Session::from_text(&text) {
                 Ok(session) => self.replace_game(session, cx),
-                Err(_) => (self.dialog, self.problem) = (None, Some(text::GAME_UNREADABLE)),
+                Err(_) => {
+                    self.dialog = None;
+                    self.problem = Some(text::GAME_UNREADABLE);
+                }
             },
             Message::OpenMoves(moves) => self.open_moves(&moves, cx),
             Message::DataImported => self.data_imported(cx),
             Message::Problem(problem) => self.problem = Some(problem),
-            Message::Dismiss => (self.problem, self.invalid) = (None, None),
+            Message::Dismiss => {
+                self.problem = None;
+                self.invalid = None;
+            }
         }
     }
 
@@ -162,7 +168,8 @@ impl Play {
     /// Returns the game that was on the board.
     pub(crate) fn begin(&mut self, session: Session, cx: &Cx) -> Session {
         let old = std::mem::replace(&mut self.session, session);
-        (self.previous, self.has_started) = (None, false);
+        self.previous = None;
+        self.has_started = false;
         self.last_computer = self.session.setup().computer.unwrap_or(self.last_computer);
         self.changed(cx);
         old

@@ -131,7 +131,8 @@ fn events(input: &mut Input) -> Read<Vec<Event>> {
         time_ms = time_ms.saturating_add(gap.into());
         match (motion(code), code) {
             (Some(motion), _) => {
-                (x, y) = (x.wrapping_add(input.i16()?), y.wrapping_add(input.i16()?));
+                x = x.wrapping_add(input.i16()?);
+                y = y.wrapping_add(input.i16()?);
                 events.push(Event { time_ms, x, y, motion });
             }
             // The game's end, a cell's change, and a metric's number or text.

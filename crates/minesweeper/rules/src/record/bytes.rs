@@ -132,7 +132,8 @@ pub(super) fn to_text(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len() / 3 * 4 + 3);
     let (mut held, mut count) = (0u32, 0);
     for &byte in bytes {
-        (held, count) = (held << 8 | u32::from(byte), count + 8);
+        held = held << 8 | u32::from(byte);
+        count += 8;
         while count >= 6 {
             count -= 6;
             text.push(BASE64[(held >> count) as usize % 64].into());
@@ -156,7 +157,8 @@ pub(super) fn from_text(text: &str) -> Decoded<Vec<u8>> {
             b'_' => 63,
             _ => return Err(DecodeError::Damaged),
         };
-        (held, count) = (held << 6 | u32::from(value), count + 6);
+        held = held << 6 | u32::from(value);
+        count += 6;
         if count >= 8 {
             count -= 8;
             bytes.push((held >> count) as u8);

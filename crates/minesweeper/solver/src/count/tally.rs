@@ -117,7 +117,8 @@ impl<C: Count> Tally<C> {
             let steps = &frontier.steps[part.steps.clone()];
             self.sweeper.weigh(swept, steps, self.combiner.outside(index), chances);
         }
-        (odds.layouts, odds.exact) = (layouts.over(C::ONE), true);
+        odds.layouts = layouts.over(C::ONE);
+        odds.exact = true;
         Ok(())
     }
 
@@ -144,7 +145,8 @@ impl<C: Count> Tally<C> {
             interior = estimate::interior(frontier, board.mines_left, chances).unwrap_or(interior);
         }
         chances[INTERIOR] = interior;
-        (odds.layouts, odds.exact) = (f64::INFINITY, false);
+        odds.layouts = f64::INFINITY;
+        odds.exact = false;
     }
 
     fn check_mine_range(&self, board: &Board, frontier: &Frontier) -> Result<(), Impossible> {

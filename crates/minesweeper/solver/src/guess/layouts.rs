@@ -59,7 +59,8 @@ impl Listing {
             let (mut least, mut most) = (0, size);
             for (&(cells, mines), &room) in rules.iter().zip(&rooms) {
                 let need = mines - (layout & cells).count_ones();
-                (least, most) = (least.max(need.saturating_sub(room)), most.min(need));
+                least = least.max(need.saturating_sub(room));
+                most = most.min(need);
             }
             for mines in least..most + 1 {
                 extended.extend(choices(size, mines).map(|choice| layout | choice << placed));

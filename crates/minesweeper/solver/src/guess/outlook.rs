@@ -175,7 +175,9 @@ impl Guesses {
         let safety = 1.0 - mine;
         let mut runner_up = safety;
         for best in &mut self.safest {
-            (*best, runner_up) = (best.max(runner_up), best.min(runner_up));
+            let lower = best.min(runner_up);
+            *best = best.max(runner_up);
+            runner_up = lower;
         }
         for (best, weight) in self.promising.iter_mut().zip([0.15, 0.4, 1.0]) {
             *best = best.max(safety * (1.0 - weight + weight * around.settled));

@@ -36,7 +36,8 @@ pub(super) fn initialise(model: &mut Model, lessons: &[Lesson], rng: &mut Rng) {
             outlooks.filter(|outlook| outlook.has_move() == has_move).collect();
         let spreads = (0..FEATURES).map(|feature| mean_and_scale(&outlooks, feature));
         for (feature, (mean, scale)) in spreads.enumerate() {
-            (rows[MEANS][feature], rows[SCALES][feature]) = (mean, scale);
+            rows[MEANS][feature] = mean;
+            rows[SCALES][feature] = scale;
         }
         for weight in rows[..HIDDEN_BIASES].as_flattened_mut() {
             *weight = (rng.unit() as f32 - 0.5) * 0.2;
@@ -104,9 +105,9 @@ fn learn(model: &Model, lesson: &Lesson, gradients: &mut [Gradient; 2]) {
             trial.outcomes.iter().zip(rated.by_ref()).enumerate()
         {
             let own = trial
-                .seen
-                .filter(|seen| seen.place == place)
-                .map_or(0.0, |seen| wins - seen.target);
+                .observed
+                .filter(|observed| observed.place == place)
+                .map_or(0.0, |observed| wins - observed.target);
             let slope = (likelihood * (error - mean) + OWN_WEIGHT * own) * wins;
             let side = usize::from(outlook.has_move());
             add_gradient(&model.0[side], activations, slope, &mut gradients[side]);

@@ -24,11 +24,11 @@ pub(super) struct Trial {
     /// What the model made of those outcomes together when the game was played.
     pub(super) expected: f32,
     /// The outcome that came up; `None` for a mine or a rare one.
-    pub(super) seen: Option<Seen>,
+    pub(super) observed: Option<Observation>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Seen {
+pub(super) struct Observation {
     pub(super) place: usize,
     pub(super) expected: f32,
     pub(super) target: f32,
@@ -81,17 +81,17 @@ impl<'a> SelfPlay<'a> {
         for (rank, guess) in guesses.iter().take(compared).enumerate() {
             let shown = (!game.field.is_mine(guess.spot)).then(|| game.field.number(guess.spot));
             let outcome = guess.outcomes.iter().find(|outcome| Some(outcome.number) == shown);
-            let seen = outcome.map(|outcome| {
+            let observed = outcome.map(|outcome| {
                 game.analysis.board.clone_from(&board);
                 game.analysis.board.mark_safe(guess.spot);
                 (outcome, self.play_on(game, takes_notes && rank == 0))
             });
-            if let (0, Some((outcome, after))) = (rank, seen) {
+            if let (0, Some((outcome, after))) = (rank, observed) {
                 worth.target += LAMBDA * (after.target - outcome.wins);
                 worth.estimate += after.estimate - outcome.wins;
             }
             if takes_notes && !guess.outcomes.is_empty() {
-                lesson.push(Trial::new(guess, seen));
+                lesson.push(Trial::new(guess, observed));
             }
         }
         if let (Some(lessons), false) = (&mut self.lessons, lesson.is_empty()) {
@@ -103,25 +103,25 @@ impl<'a> SelfPlay<'a> {
 }
 
 impl Trial {
-    fn new(guess: &Guess, seen: Option<(&Outcome, Worth)>) -> Self {
+    fn new(guess: &Guess, observed: Option<(&Outcome, Worth)>) -> Self {
         let kept: Vec<&Outcome> = guess
             .outcomes
             .iter()
             .filter(|outcome| outcome.likelihood >= LEAST_LIKELIHOOD)
             .collect();
-        let seen = seen.and_then(|(outcome, after)| {
+        let observed = observed.and_then(|(outcome, after)| {
             let place = kept.iter().position(|kept| kept.number == outcome.number)?;
-            Some(Seen { place, expected: outcome.wins, target: after.target })
+            Some(Observation { place, expected: outcome.wins, target: after.target })
         });
         Self {
             outcomes: kept.iter().map(|outcome| (outcome.outlook, outcome.likelihood)).collect(),
             expected: kept.iter().map(|outcome| outcome.likelihood * outcome.wins).sum(),
-            seen,
+            observed,
         }
     }
 
     /// An estimate of what the outcomes are worth together.
     pub(super) fn target(&self) -> f32 {
-        self.expected + self.seen.map_or(0.0, |seen| seen.target - seen.expected)
+        self.expected + self.observed.map_or(0.0, |observed| observed.target - observed.expected)
     }
 }

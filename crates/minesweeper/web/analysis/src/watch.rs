@@ -76,11 +76,14 @@ impl Watch {
 
     pub(crate) fn start(&mut self, size: Size, seed: u64, cx: &Context) {
         if size != self.game.settings().size {
-            (self.won, self.finished) = (0, 0);
+            self.won = 0;
+            self.finished = 0;
         }
         self.sizes.extend((!self.sizes.contains(&size)).then_some(size));
         self.worker.cancel();
-        (self.game, self.next, self.guesses) = (game_of(size, seed), None, 0);
+        self.game = game_of(size, seed);
+        self.next = None;
+        self.guesses = 0;
         self.set_playing(self.is_playing, cx);
     }
 
@@ -125,7 +128,8 @@ impl Watch {
 
     fn on_reply(&mut self, cx: &Context) -> Option<Point> {
         let Reply::Done(Answer::Hint(Some(hint))) = self.worker.take_reply()? else {
-            (self.has_failed, self.is_playing) = (true, false);
+            self.has_failed = true;
+            self.is_playing = false;
             return None;
         };
         let target = hint.target;

@@ -82,12 +82,12 @@ impl Board {
     fn fit(&self, grid: Grid, space: Size, has_head: bool) -> (Geometry, Size) {
         let taken = frame::thickness(space.width, has_head);
         let space = size(space.width - taken.width, space.height - taken.height);
-        let wish = fit::Wish {
+        let options = fit::Options {
             theme: self.theme,
             cell_size: self.cell_size,
             is_touched: self.has_touch_screen,
         };
-        fit::fit(grid, space, wish, pixel_ratio())
+        fit::fit(grid, space, options, pixel_ratio())
     }
 
     /// The board in its frame, under the counter, face and timer. `cover` lies over the cells.

@@ -14,23 +14,23 @@ const LEAST_ROOM: Size = size(120.0, 176.0);
 const PHONE_WIDTH: f32 = 480.0;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Wish {
+pub(crate) struct Options {
     pub(crate) theme: Theme,
     pub(crate) cell_size: Option<u16>,
     pub(crate) is_touched: bool,
 }
 
 /// The board's geometry, and the most that its canvas may take.
-pub(crate) fn fit(grid: Grid, space: Size, wish: Wish, ratio: f32) -> (Geometry, Size) {
+pub(crate) fn fit(grid: Grid, space: Size, options: Options, ratio: f32) -> (Geometry, Size) {
     let (cols, rows) = (f32::from(grid.cols()), f32::from(grid.rows()));
     let mut space = size(space.width.max(LEAST_ROOM.width), space.height.max(LEAST_ROOM.height));
-    let is_phone = wish.is_touched || space.width < PHONE_WIDTH;
-    let cell = if let Some(asked) = wish.cell_size {
+    let is_phone = options.is_touched || space.width < PHONE_WIDTH;
+    let cell = if let Some(asked) = options.cell_size {
         // A size that was asked for is kept, and the page scrolls, up to twice the room.
         space.height *= if rows * f32::from(asked) <= 2.0 * space.height { 2.0 } else { 1.0 };
         asked.into()
     } else {
-        let (largest, smallest) = match (wish.theme, is_phone) {
+        let (largest, smallest) = match (options.theme, is_phone) {
             (Theme::Classic, true) => (LARGEST_CLASSIC_CELL, 25.0),
             (Theme::Classic, false) => (LARGEST_CLASSIC_CELL, 18.0),
             (Theme::Flat, true) => (FLAT_SIDE / cols.max(rows), 20.0),
@@ -49,8 +49,8 @@ mod tests {
     use super::*;
 
     fn cell(cols: u32, rows: u32, space: Size, theme: Theme, cell_size: Option<u16>) -> f32 {
-        let wish = Wish { theme, cell_size, is_touched: false };
-        fit(Grid::new(cols, rows).unwrap(), space, wish, 1.0).0.cell
+        let options = Options { theme, cell_size, is_touched: false };
+        fit(Grid::new(cols, rows).unwrap(), space, options, 1.0).0.cell
     }
 
     #[test]

@@ -267,7 +267,8 @@ impl Coach {
                 });
             }
             (Job::Hint | Job::Odds, None, _) => {
-                (self.shows_odds, self.odds) = (false, None);
+                self.shows_odds = false;
+                self.odds = None;
                 self.card = Some(Card::Note(web_kit::text::WORKER_FAILED));
             }
             _ => {}

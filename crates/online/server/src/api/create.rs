@@ -5,7 +5,7 @@ use super::failure::Failure;
 use super::settings::{self, Wish};
 use crate::assets::listed;
 use crate::limits::MAX_SETTINGS_BYTES;
-use crate::lobby::{DealError, QuotaError};
+use crate::registry::{DealError, QuotaError};
 use crate::room::{Race, Table};
 use axum::Extension;
 use axum::body::{Body, to_bytes};
@@ -29,20 +29,20 @@ pub(super) async fn create(
         settings::read(&body.map_err(|_| Failure::TooSlow)?.map_err(|_| Failure::TooLarge)?)?;
     let origin = Origin { headers: &headers, behind_proxy: api.behind_proxy };
     let slot =
-        api.lobby.reserve(origin.client().unwrap_or(peer.ip())).map_err(|full| match full {
-            QuotaError::Address => Failure::TooManyRooms(api.lobby.limits.rooms_per_address),
+        api.registry.reserve(origin.client().unwrap_or(peer.ip())).map_err(|full| match full {
+            QuotaError::Address => Failure::TooManyRooms(api.registry.limits.rooms_per_address),
             QuotaError::Server => Failure::Busy,
         })?;
     let table = match wish {
         Wish::Gomoku(duel) => Table::Gomoku(duel),
         Wish::Race(size, win_rule) => {
             let _turn = slot.dealing.lock().await;
-            let deal = api.lobby.dealer.deal(size).await.map_err(explain)?;
+            let deal = api.registry.dealer.deal(size).await.map_err(explain)?;
             Table::Minesweeper(Box::new(Race::new(deal, win_rule)))
         }
     };
     let game = table.game();
-    let id = api.lobby.create(table, slot).await.map_err(|_| Failure::NotSaved)?;
+    let id = api.registry.create(table, slot).await.map_err(|_| Failure::NotSaved)?;
     let url = format!("{}/room/?game={game}&id={id}", origin.site());
     Ok(super::answer(StatusCode::CREATED, &serde_json::json!({ "id": id, "url": url })))
 }

@@ -6,7 +6,7 @@ mod rate;
 mod settings;
 mod socket;
 
-use crate::lobby::Lobby;
+use crate::registry::Registry;
 use axum::Router;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 #[derive(Clone)]
 pub(crate) struct Api {
-    pub(crate) lobby: Arc<Lobby>,
+    pub(crate) registry: Arc<Registry>,
     pub(crate) behind_proxy: bool,
 }
 
@@ -30,11 +30,11 @@ pub(crate) fn router(api: Api) -> Router {
 }
 
 async fn health(State(api): State<Api>) -> Response {
-    let (code, status) = match api.lobby.can_save() {
+    let (code, status) = match api.registry.can_save() {
         true => (StatusCode::OK, "ok"),
         false => (StatusCode::SERVICE_UNAVAILABLE, "cannot-write"),
     };
-    answer(code, &json!({ "status": status, "rooms": api.lobby.room_count() }))
+    answer(code, &json!({ "status": status, "rooms": api.registry.room_count() }))
 }
 
 /// A game that is embedded in another site makes its rooms here.

@@ -3,7 +3,7 @@
 use super::Api;
 use super::rate::Rate;
 use crate::limits::MAX_MESSAGE_BYTES;
-use crate::lobby::{Admission, Door, Frame, Lobby};
+use crate::registry::{Admission, Frame, Registry, RoomHandle};
 use crate::room::Token;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use axum::extract::{Path, State, WebSocketUpgrade};
@@ -30,7 +30,7 @@ pub(super) async fn upgrade(
         .write_buffer_size(0)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES)
-        .on_upgrade(move |socket| serve(socket, api.lobby, id))
+        .on_upgrade(move |socket| serve(socket, api.registry, id))
 }
 
 /// Why a connection ends.
@@ -46,42 +46,43 @@ impl From<Refusal> for End {
     }
 }
 
-async fn serve(socket: WebSocket, lobby: Arc<Lobby>, id: String) {
-    let (now, mut stopping) = (Instant::now(), lobby.stopping());
-    let silence = lobby.limits.silence;
-    let mut line = Line { socket, silence, rate: Rate::new(now), heard: now, sent: now };
+async fn serve(socket: WebSocket, registry: Arc<Registry>, id: String) {
+    let (now, mut stopping) = (Instant::now(), registry.stopping());
+    let silence = registry.limits.silence;
+    let mut connection =
+        Connection { socket, silence, rate: Rate::new(now), received: now, sent: now };
     let end = tokio::select! {
         biased;
-        Err(end) = line.visit(lobby.door(&id)) => end,
+        Err(end) = connection.visit(registry.find(&id)) => end,
         _ = stopping.wait_for(|&stopping| stopping) => End::Stopping,
     };
-    let _ = timeout(LINGER, line.close(end)).await;
+    let _ = timeout(LINGER, connection.close(end)).await;
 }
 
-struct Line {
+struct Connection {
     socket: WebSocket,
     silence: Duration,
     rate: Rate,
-    heard: Instant,
+    received: Instant,
     sent: Instant,
 }
 
 /// A visit has no other end than an [`End`].
 type Visit = Result<std::convert::Infallible, End>;
 
-impl Line {
-    async fn visit(&mut self, door: Option<Door>) -> Visit {
+impl Connection {
+    async fn visit(&mut self, room: Option<RoomHandle>) -> Visit {
         // A browser cannot read the status of a refused upgrade, so this too is a farewell.
-        let door = door.ok_or(Refusal::UnknownRoom)?;
+        let room = room.ok_or(Refusal::UnknownRoom)?;
         let first = timeout(self.silence, self.receive()).await.map_err(|_| End::Lost)??;
         let Request::Join { token, name } = first else { return Err(Refusal::BadMessage.into()) };
-        let mut admission = door.join(Token::new(token).ok_or(Refusal::BadMessage)?, name).await?;
-        let end = self.stay(&door, &mut admission).await;
-        door.leave(admission).await;
+        let mut admission = room.join(Token::new(token).ok_or(Refusal::BadMessage)?, name).await?;
+        let end = self.stay(&room, &mut admission).await;
+        room.leave(admission).await;
         end
     }
 
-    async fn stay(&mut self, door: &Door, admission: &mut Admission) -> Visit {
+    async fn stay(&mut self, room: &RoomHandle, admission: &mut Admission) -> Visit {
         let mut check = pin!(sleep(BEAT.min(self.silence / 3)));
         loop {
             tokio::select! {
@@ -94,25 +95,25 @@ impl Line {
                         Frame::Farewell(reason) => return Err(reason.into()),
                     }
                 }
-                request = self.receive() => self.pass_on(request?, door, admission.seat).await?,
+                request = self.receive() => self.forward(request?, room, admission.seat).await?,
                 () = &mut check => {
-                    let next = self.check_pulse().await?;
+                    let next = self.keep_alive().await?;
                     check.as_mut().reset(next);
                 }
             }
         }
     }
 
-    async fn pass_on(
+    async fn forward(
         &mut self,
         request: Request,
-        door: &Door,
+        room: &RoomHandle,
         seat: Option<Seat>,
     ) -> Result<(), End> {
         let (seq, outcome) = match (request, seat) {
-            (Request::Act(act), Some(seat)) => (act.seq, door.act(seat, act).await),
+            (Request::Act(act), Some(seat)) => (act.seq, room.act(seat, act).await),
             (Request::Act(act), None) => (act.seq, Err(Refusal::Watching)),
-            (Request::Say(phrase), Some(seat)) => (0, door.say(seat, phrase).await),
+            (Request::Say(phrase), Some(seat)) => (0, room.say(seat, phrase).await),
             (Request::Say(_), None) => (0, Err(Refusal::Watching)),
             _ => return Err(Refusal::BadMessage.into()),
         };
@@ -122,18 +123,18 @@ impl Line {
         }
     }
 
-    /// Keeps a quiet line alive, drops a dead one, and returns when to look again.
+    /// Keeps a quiet connection alive, drops a dead one, and returns when to look again.
     ///
     /// A browser answers pings by itself, even in a hidden tab, but shows its page only beats.
-    async fn check_pulse(&mut self) -> Result<Instant, End> {
+    async fn keep_alive(&mut self) -> Result<Instant, End> {
         let (now, ping_after) = (Instant::now(), self.silence / 3);
-        if now - self.heard >= self.silence {
+        if now - self.received >= self.silence {
             return Err(End::Lost);
         }
         if now - self.sent >= BEAT {
             self.reply(&Reply::Beat).await?;
         }
-        if now - self.heard >= ping_after {
+        if now - self.received >= ping_after {
             self.write(Message::Ping(Default::default())).await?;
         }
         Ok((self.sent + BEAT).min(now + ping_after))
@@ -142,8 +143,8 @@ impl Line {
     async fn receive(&mut self) -> Result<Request, End> {
         loop {
             let message = self.socket.recv().await.ok_or(End::Lost)?.map_err(read_failure)?;
-            self.heard = Instant::now();
-            if !self.rate.allows(self.heard) {
+            self.received = Instant::now();
+            if !self.rate.allows(self.received) {
                 return Err(Refusal::TooFast.into());
             }
             match message {

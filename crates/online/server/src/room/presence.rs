@@ -24,7 +24,8 @@ impl Presence {
             }
         }
         if connected != self.connected {
-            (self.connected, self.since) = (connected, now);
+            self.connected = connected;
+            self.since = now;
         }
     }
 

@@ -13,6 +13,7 @@ use crate::uptime::Uptime;
 use database::{Change, Database};
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use tokio::sync::oneshot;
@@ -25,7 +26,13 @@ const HEARTBEAT: Duration = Duration::from_millis(500);
 pub(crate) struct NotSaved;
 
 /// While one exists, the time is saved even though nobody moves.
-pub(crate) type TimeKeeper = Arc<()>;
+pub(crate) struct RunningGame(Arc<AtomicUsize>);
+
+impl Drop for RunningGame {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Ordering::Relaxed);
+    }
+}
 
 struct Job {
     change: Option<Change>,
@@ -36,7 +43,7 @@ pub(crate) struct Storage {
     /// Each room has at most one job waiting, which bounds the queue.
     jobs: mpsc::Sender<Job>,
     uptime: Arc<Uptime>,
-    keepers: std::sync::Weak<()>,
+    running_games: Arc<AtomicUsize>,
 }
 
 impl Storage {
@@ -46,8 +53,8 @@ impl Storage {
         tracing::info!(folder = %folder.display(), rooms = contents.rooms.len(), "opened the database");
         let uptime = Arc::new(Uptime::resume_from(contents.uptime));
         let (jobs, queue) = mpsc::channel();
-        let writer = Writer { database, uptime: uptime.clone(), keepers: Arc::new(()) };
-        let storage = Self { jobs, uptime, keepers: Arc::downgrade(&writer.keepers) };
+        let writer = Writer { database, uptime: uptime.clone(), running_games: Arc::default() };
+        let storage = Self { jobs, uptime, running_games: writer.running_games.clone() };
         std::thread::spawn(move || writer.run(&queue));
         Ok((storage, contents.rooms.into_iter().filter_map(read_room).collect()))
     }
@@ -56,8 +63,9 @@ impl Storage {
         &self.uptime
     }
 
-    pub(crate) fn keep_time(&self) -> Option<TimeKeeper> {
-        self.keepers.upgrade()
+    pub(crate) fn count_running_game(&self) -> RunningGame {
+        self.running_games.fetch_add(1, Ordering::Relaxed);
+        RunningGame(self.running_games.clone())
     }
 
     pub(crate) async fn save(&self, id: &str, room: &Room) -> Result<(), NotSaved> {
@@ -84,7 +92,7 @@ impl Storage {
 /// One damaged room must not keep the others from starting. Its row is left for inspection.
 fn read_room((id, state): (String, String)) -> Option<(String, Room)> {
     let room = Room::from_json(&state).inspect_err(
-        |error| tracing::error!(room = crate::lobby::short(&id), %error, "skipped a damaged room"),
+        |error| tracing::error!(room = crate::ids::short(&id), %error, "skipped a damaged room"),
     );
     Some((id, room.ok()?))
 }
@@ -92,7 +100,7 @@ fn read_room((id, state): (String, String)) -> Option<(String, Room)> {
 struct Writer {
     database: Database,
     uptime: Arc<Uptime>,
-    keepers: TimeKeeper,
+    running_games: Arc<AtomicUsize>,
 }
 
 impl Writer {
@@ -115,7 +123,7 @@ impl Writer {
 
     /// After a failure the heartbeat goes on, to find out when the disk is back.
     fn is_idle(&self) -> bool {
-        Arc::strong_count(&self.keepers) == 1 && self.uptime.is_running()
+        self.running_games.load(Ordering::Relaxed) == 0 && self.uptime.is_running()
     }
 
     fn write(&mut self, batch: &[Job]) -> bool {

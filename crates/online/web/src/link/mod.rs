@@ -21,7 +21,7 @@ const PROXY_ALONE: [u16; 2] = [502, 504];
 #[derive(Clone)]
 pub(crate) enum Signal {
     Opened,
-    Heard(String),
+    Message(String),
     Closed,
     TimedOut,
     Retry,
@@ -112,7 +112,7 @@ impl Link {
             Signal::Opened => {
                 self.send(&Request::Join { token: self.token.clone(), name: identity::name() });
             }
-            Signal::Heard(text) => return self.hear(&text, cx),
+            Signal::Message(text) => return self.on_message(&text, cx),
             Signal::Closed | Signal::TimedOut => {
                 self.patience_ms = match signal {
                     Signal::TimedOut if !self.is_joined => {
@@ -127,7 +127,7 @@ impl Link {
         None
     }
 
-    fn hear(&mut self, text: &str, cx: &Cx) -> Option<News> {
+    fn on_message(&mut self, text: &str, cx: &Cx) -> Option<News> {
         self.timer = Some(cx.after(SILENCE_MS, Message::Link(Signal::TimedOut)));
         match serde_json::from_str(text).unwrap_or(Reply::Farewell(Refusal::BadMessage)) {
             Reply::Room(snapshot) => {
@@ -176,7 +176,7 @@ impl Link {
             };
             let _listeners = [
                 listen("open", |_| Signal::Opened),
-                listen("message", Signal::Heard),
+                listen("message", Signal::Message),
                 listen("close", |_| Signal::Closed),
             ];
             Socket { inner, _listeners }
@@ -184,7 +184,8 @@ impl Link {
     }
 
     fn retry_later(&mut self, cx: &Cx) {
-        (self.socket, self.is_joined) = (None, false);
+        self.socket = None;
+        self.is_joined = false;
         let wait = RETRY_MS.0 + platform::random_seed() as u32 % (RETRY_MS.1 - RETRY_MS.0);
         self.timer = Some(cx.after(wait, Message::Link(Signal::Retry)));
     }

@@ -1,9 +1,9 @@
 //! The status, and the buttons that go with it.
 
 use crate::duel::DuelBoard;
-use crate::element::{Board, RoomElement, Table};
+use crate::live_snapshot::LiveSnapshot;
 use crate::race::RaceBoard;
-use crate::seen::Seen;
+use crate::state::{Board, State, Table};
 use crate::{Cx, Dialog, Html, Message, text, wording};
 use gomoku_board::text as board_text;
 use minesweeper_board::tap_mode_switch;
@@ -14,28 +14,28 @@ use web_kit::dom::widgets::{alert, button, closable_alert, segments, tool, zoom_
 
 const BUBBLE: Icon = Icon("M4 5h16v11H11l-4 4v-4H4z");
 
-pub(super) fn alerts(element: &RoomElement) -> Html {
+pub(super) fn alerts(element: &State) -> Html {
     el("div.alerts")
         .child_if(element.is_offline, || alert(text::RECONNECTING))
         .maybe(element.problem.map(|problem| closable_alert(problem, Message::DismissProblem)))
 }
 
-pub(super) fn panel(element: &RoomElement, table: &Table, cx: &Cx) -> Html {
-    let seen = &table.seen;
+pub(super) fn panel(element: &State, table: &Table, cx: &Cx) -> Html {
+    let snapshot = &table.snapshot;
     let board_tools = match &table.board {
         Board::Duel(duel) => duel.view.zoom_buttons(Message::Zoom),
-        Board::Race(race) => race_tools(race, seen),
+        Board::Race(race) => race_tools(race, snapshot),
     };
     let extras = el("div.row.even")
-        .child_if(seen.room.you.is_some(), || {
+        .child_if(snapshot.room.you.is_some(), || {
             tool(BUBBLE, text::SAY, Message::Open(Dialog::Phrases))
         })
         .child(tool(icons::LINK, text::INVITE, Message::Open(Dialog::Invite)))
-        .child_if(seen.is_playing() && seen.race().is_some(), resign);
-    let is_idle = element.is_offline || !seen.is_playing() && seen.countdown_ms().is_none();
+        .child_if(snapshot.is_playing() && snapshot.race().is_some(), resign);
+    let is_idle = element.is_offline || !snapshot.is_playing() && snapshot.countdown_ms().is_none();
     // During the game the board's own tools are nearest to it, and afterwards the result.
     let tools = board_tools.map(|tools| tools.class("centre"));
-    let (before, after) = if seen.outcome().is_some() { (None, tools) } else { (tools, None) };
+    let (before, after) = if snapshot.outcome().is_some() { (None, tools) } else { (tools, None) };
     el("div.stack")
         .maybe(before)
         .child(status(element, table))
@@ -43,30 +43,30 @@ pub(super) fn panel(element: &RoomElement, table: &Table, cx: &Cx) -> Html {
         .maybe(after)
         .child(extras)
         .child_if(is_idle, || super::way_out(element, cx).class("plain"))
-        .child(audience(seen))
+        .child(audience(snapshot))
 }
 
-fn status(element: &RoomElement, table: &Table) -> Html {
-    let seen = &table.seen;
-    let question = offer(seen);
+fn status(element: &State, table: &Table) -> Html {
+    let snapshot = &table.snapshot;
+    let question = offer(snapshot);
     let detail =
         element.note.clone().or_else(|| question.is_none().then(|| wording::detail(table)));
     el("div.card.status")
-        .class_if("yours", seen.is_your_turn())
+        .class_if("yours", snapshot.is_your_turn())
         .child(el("h2").text(wording::headline(table)))
         .maybe(detail.map(|detail| el("p.muted").text(detail)))
-        .maybe(wording::absence(seen).map(|absence| el("p.warning").text(absence)))
+        .maybe(wording::absence(snapshot).map(|absence| el("p.warning").text(absence)))
         .maybe(question)
         .maybe(match &table.board {
-            Board::Duel(duel) => prompt(duel, seen),
+            Board::Duel(duel) => prompt(duel, snapshot),
             Board::Race(_) => None,
         })
 }
 
-fn offer(seen: &Seen) -> Option<Html> {
-    let ((by, offer), sentence) = (seen.room.offer?, wording::offer(seen)?);
+fn offer(snapshot: &LiveSnapshot) -> Option<Html> {
+    let ((by, offer), sentence) = (snapshot.room.offer?, wording::offer(snapshot)?);
     let decline = |label| button(label, Message::Act(Action::Decline));
-    let answers = seen.room.you.map(|you| match you == by {
+    let answers = snapshot.room.you.map(|you| match you == by {
         true => el("div.row.even").key(1).child(decline(text::WITHDRAW)),
         false => el("div.row.even")
             .child(button(text::ACCEPT, Message::Act(Action::Accept(offer))).class("primary"))
@@ -76,13 +76,13 @@ fn offer(seen: &Seen) -> Option<Html> {
 }
 
 /// The choices of the opening, or the button that confirms a tapped point.
-fn prompt(duel: &DuelBoard, seen: &Seen) -> Option<Html> {
+fn prompt(duel: &DuelBoard, snapshot: &LiveSnapshot) -> Option<Html> {
     let referee = &duel.referee;
-    let choices = referee.choices().filter(|_| seen.is_your_turn()).map(|choice| {
+    let choices = referee.choices().filter(|_| snapshot.is_your_turn()).map(|choice| {
         let label = board_text::opening::choice(referee, choice, duel.view.look);
         button(label, Message::Act(Action::Choose(choice.to_word(referee.settings()))))
     });
-    let previewed = duel.view.preview().filter(|&at| duel.check(at, seen).is_ok());
+    let previewed = duel.view.preview().filter(|&at| duel.check(at, snapshot).is_ok());
     let confirm = previewed.map(|at| {
         let label = board_text::PLACE.fill(&[&duel.game().settings().name(at)]);
         button(label, Message::Act(Action::Play(at.x.into(), at.y.into())))
@@ -92,13 +92,13 @@ fn prompt(duel: &DuelBoard, seen: &Seen) -> Option<Html> {
 }
 
 fn game_buttons(table: &Table) -> Option<Html> {
-    let seen = &table.seen;
-    let is_asking = seen.room.offer.is_some();
+    let snapshot = &table.snapshot;
+    let is_asking = snapshot.room.offer.is_some();
     let propose = |label, offer| button(label, Message::Act(Action::Offer(offer)));
-    if seen.outcome().is_some() {
-        let rematch =
-            (seen.room.you.is_some() && !is_asking).then(|| propose(text::REMATCH, Offer::Rematch));
-        let review = seen
+    if snapshot.outcome().is_some() {
+        let rematch = (snapshot.room.you.is_some() && !is_asking)
+            .then(|| propose(text::REMATCH, Offer::Rematch));
+        let review = snapshot
             .duel()
             .map(|_| tool(icons::CHART, board_text::REVIEW, Message::Open(Dialog::Review)));
         let has_any = rematch.is_some() || review.is_some();
@@ -106,7 +106,7 @@ fn game_buttons(table: &Table) -> Option<Html> {
             el("div.row.even").key(1).maybe(rematch.map(|it| it.class("primary"))).maybe(review);
         return has_any.then_some(row);
     }
-    let (you, duel) = (seen.room.you.filter(|_| seen.is_playing())?, seen.duel()?);
+    let (you, duel) = (snapshot.room.you.filter(|_| snapshot.is_playing())?, snapshot.duel()?);
     let can_take_back = duel.can_take_back[you] && !is_asking;
     let row = el("div.row.even")
         .child(propose(text::TAKE_BACK, Offer::TakeBack).flag("disabled", !can_take_back))
@@ -118,27 +118,30 @@ fn resign() -> Html {
     button(board_text::RESIGN, Message::Open(Dialog::Resign))
 }
 
-fn race_tools(race: &RaceBoard, seen: &Seen) -> Option<Html> {
-    let switch = if seen.outcome().is_some() {
+fn race_tools(race: &RaceBoard, snapshot: &LiveSnapshot) -> Option<Html> {
+    let switch = if snapshot.outcome().is_some() {
         let board_of = |seat| {
-            let choice = button(wording::name(seen, seat), Message::ShowBoardOf(seat));
-            choice.state("aria-pressed", seat == race.shown_seat(seen))
+            let choice = button(wording::name(snapshot, seat), Message::ShowBoardOf(seat));
+            choice.state("aria-pressed", seat == race.shown_seat(snapshot))
         };
-        let first = seen.room.you.unwrap_or(HOST);
+        let first = snapshot.room.you.unwrap_or(HOST);
         segments(text::WHOSE_BOARD).key(1).children([first, first.other()].map(board_of))
     } else {
-        seen.room.you?;
+        snapshot.room.you?;
         tap_mode_switch(race.board.input_options.flag_mode, Message::FlagMode)
     };
     let is_zoomable = race.board.surface.viewport().is_zoomable();
     Some(el("div.row.tools").child(switch).child_if(is_zoomable, || zoom_buttons(Message::Zoom)))
 }
 
-fn audience(seen: &Seen) -> Html {
-    let watchers = (seen.room.watchers > 0).then(|| text::WATCHERS.fill(&[&seen.room.watchers]));
-    let clock =
-        seen.duel().and_then(|duel| duel.options.clock).map(|it| wording::time_control(Some(it)));
-    let you = seen.room.you.is_none().then(|| text::ONLY_WATCHING.get().to_owned());
+fn audience(snapshot: &LiveSnapshot) -> Html {
+    let watchers =
+        (snapshot.room.watchers > 0).then(|| text::WATCHERS.fill(&[&snapshot.room.watchers]));
+    let clock = snapshot
+        .duel()
+        .and_then(|duel| duel.options.clock)
+        .map(|it| wording::time_control(Some(it)));
+    let you = snapshot.room.you.is_none().then(|| text::ONLY_WATCHING.get().to_owned());
     let facts = [you, watchers, clock].into_iter().flatten();
     el("p.muted.facts").children(facts.map(|fact| el("span").text(fact)))
 }

@@ -2,7 +2,7 @@
 
 use super::invite;
 use crate::duel::status;
-use crate::element::{Board, RoomElement, Table};
+use crate::state::{Board, State, Table};
 use crate::{Dialog, Html, Message, text, wording};
 use gomoku::Status;
 use gomoku_board::{Look, attributes, text as board_text};
@@ -10,7 +10,7 @@ use protocol::room::{Action, MAX_NAME_CHARS, Phrase};
 use web_kit::dom::widgets::{button, dialog, field, panel};
 use web_kit::dom::{el, nothing};
 
-pub(super) fn open(which: Dialog, element: &RoomElement, table: &Table) -> Html {
+pub(super) fn open(which: Dialog, element: &State, table: &Table) -> Html {
     let (title, body) = match which {
         Dialog::Name => (text::NICKNAME, name_form(element)),
         Dialog::Phrases => (text::SAY, phrases()),
@@ -24,7 +24,7 @@ pub(super) fn open(which: Dialog, element: &RoomElement, table: &Table) -> Html 
     dialog(title, Message::CloseDialog, body).key(which as u64)
 }
 
-fn name_form(element: &RoomElement) -> Html {
+fn name_form(element: &State) -> Html {
     let input = el("input")
         .attr("maxlength", MAX_NAME_CHARS.to_string())
         .attr("autocomplete", "nickname")
@@ -55,7 +55,7 @@ fn review(table: &Table) -> Html {
         .attr("theme", Look::NAMES[duel.view.look as usize])
         .attr("moves", duel.game().to_text())
         .flag("no-play", true);
-    let study = match status(&table.seen, &duel.referee) {
+    let study = match status(&table.snapshot, &duel.referee) {
         Status::Won(winner) if !duel.game().is_over() => {
             study.attr("resigned", winner.opponent().name())
         }

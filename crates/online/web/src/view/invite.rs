@@ -1,9 +1,8 @@
 //! The link, and its QR code.
 
 use super::setup;
-use crate::element::{RoomElement, Table};
 use crate::qr::Qr;
-use crate::update::share_sheet;
+use crate::state::{State, Table};
 use crate::{Html, Message, text, wording};
 use protocol::room::Action;
 use web_kit::dom::el;
@@ -12,7 +11,7 @@ use web_kit::dom::widgets::{button, link_box};
 const HOST_FLAG: &str = "--host 0.0.0.0";
 
 /// What the host sees until the friend arrives.
-pub(super) fn card(element: &RoomElement, table: &Table) -> Html {
+pub(super) fn card(element: &State, table: &Table) -> Html {
     el("div.card.stack")
         .key(1)
         .child(el("h2").text(wording::headline(table)))
@@ -24,8 +23,9 @@ pub(super) fn card(element: &RoomElement, table: &Table) -> Html {
         .child(button(text::CLOSE_ROOM, Message::Act(Action::Close)))
 }
 
-pub(super) fn link(element: &RoomElement) -> Html {
-    let share = share_sheet().map(|_| button(web_kit::text::SHARE, Message::ShareLink));
+pub(super) fn link(element: &State) -> Html {
+    let share =
+        web_kit::platform::can_share().then(|| button(web_kit::text::SHARE, Message::ShareLink));
     let warning = || {
         let sentence = text::ONLY_THIS_COMPUTER.fill(&[&""]);
         el("p.muted").text(sentence).child(el("kbd").text(HOST_FLAG))

@@ -4,11 +4,11 @@ mod controls;
 mod dialogs;
 mod invite;
 mod players;
-pub(crate) mod setup;
+mod setup;
 
-use crate::element::{Board, RoomElement, Table};
+use crate::live_snapshot::LiveSnapshot;
 use crate::race::{self, RaceBoard};
-use crate::seen::Seen;
+use crate::state::{Board, State, Table};
 use crate::{Cx, Html, Message, text, wording};
 use minesweeper_board::{Face, Head};
 use protocol::room::{GUEST, Phase};
@@ -38,11 +38,11 @@ pub(crate) fn space_for_board(space: Size) -> Size {
     size(space.width - across, (space.height - down).max(LEAST_BOARD))
 }
 
-pub(crate) fn page(element: &RoomElement, cx: &Cx) -> Html {
+pub(crate) fn page(element: &State, cx: &Cx) -> Html {
     let Some(table) = element.table.as_ref().filter(|_| element.gone.is_none()) else {
-        return doorway(element, cx);
+        return entrance(element, cx);
     };
-    let is_inviting = table.seen.player(GUEST).is_none();
+    let is_inviting = table.snapshot.player(GUEST).is_none();
     let controls = match is_inviting {
         true => invite::card(element, table),
         false => controls::panel(element, table, cx),
@@ -58,7 +58,7 @@ pub(crate) fn page(element: &RoomElement, cx: &Cx) -> Html {
 }
 
 /// All that there is to show before the room is entered, or when it cannot be.
-fn doorway(element: &RoomElement, cx: &Cx) -> Html {
+fn entrance(element: &State, cx: &Cx) -> Html {
     let problem = element.gone.map(wording::refusal).or(element.problem);
     let body = match problem.or(element.is_offline.then_some(text::NO_SERVER)) {
         Some(problem) => {
@@ -66,40 +66,40 @@ fn doorway(element: &RoomElement, cx: &Cx) -> Html {
         }
         None => el("p.muted").text(text::CONNECTING),
     };
-    el("div.doorway").key(1).child(body)
+    el("div.entrance").key(1).child(body)
 }
 
-fn way_out(element: &RoomElement, cx: &Cx) -> Html {
+fn way_out(element: &State, cx: &Cx) -> Html {
     let label =
         if element.game == "gomoku" { text::BACK_TO_GOMOKU } else { text::BACK_TO_MINESWEEPER };
     el("a.button").attr("href", cx.site_url(&format!("{}/", element.game))).text(label)
 }
 
-fn board(element: &RoomElement, table: &Table, cx: &Cx) -> Html {
+fn board(element: &State, table: &Table, cx: &Cx) -> Html {
     let race = match &table.board {
         Board::Duel(duel) => return duel.view.node(),
         Board::Race(race) => race,
     };
-    let head = head(element, race, &table.seen);
-    race.board.framed(space_for_board(cx.space()).width, Some(head), cover(&table.seen))
+    let head = head(element, race, &table.snapshot);
+    race.board.framed(space_for_board(cx.space()).width, Some(head), cover(&table.snapshot))
 }
 
-fn head(element: &RoomElement, race: &RaceBoard, seen: &Seen) -> Head<Message> {
+fn head(element: &State, race: &RaceBoard, snapshot: &LiveSnapshot) -> Head<Message> {
     Head {
         mines_left: race.expected(element.waiting()).mines_left(),
-        seconds: seen.race_ms().unwrap_or(0) / 1000,
+        seconds: snapshot.race_ms().unwrap_or(0) / 1000,
         face: Face::of(
-            race::status(seen, race.shown_seat(seen)),
+            race::status(snapshot, race.shown_seat(snapshot)),
             race.board.input_state.is_pressing(),
         ),
         new_game: None,
     }
 }
 
-fn cover(seen: &Seen) -> Option<Html> {
-    let words = match seen.countdown_ms() {
+fn cover(snapshot: &LiveSnapshot) -> Option<Html> {
+    let words = match snapshot.countdown_ms() {
         Some(left) => el("b.countdown").text(left.div_ceil(1000).max(1).to_string()),
-        None if seen.room.phase == Phase::Playing && seen.room.you.is_none() => {
+        None if snapshot.room.phase == Phase::Playing && snapshot.room.you.is_none() => {
             el("p").text(text::BOARDS_HIDDEN)
         }
         None => return None,

@@ -1,7 +1,7 @@
 //! The two seats: name, presence, clock or progress, and the last phrase.
 
-use crate::element::{Board, RoomElement, Table};
-use crate::seen::{Seen, minutes_and_seconds};
+use crate::live_snapshot::{LiveSnapshot, minutes_and_seconds};
+use crate::state::{Board, State, Table};
 use crate::{Dialog, Html, Message, text, wording};
 use protocol::room::{HOST, Phase, Player, Seat};
 use web_kit::dom::el;
@@ -12,29 +12,29 @@ const PENCIL: Icon = Icon("M5 19l1-4L16 5l3 3L9 18zM14 7l3 3");
 const LOW_TIME_MS: u32 = 20_000;
 
 /// A player finds their own seat first.
-pub(super) fn both(element: &RoomElement, table: &Table) -> Html {
-    let first = table.seen.room.you.unwrap_or(HOST);
-    let seats = [first, first.other()].map(|seat| match table.seen.player(seat) {
+pub(super) fn both(element: &State, table: &Table) -> Html {
+    let first = table.snapshot.room.you.unwrap_or(HOST);
+    let seats = [first, first.other()].map(|seat| match table.snapshot.player(seat) {
         Some(player) => taken_seat(element, table, seat, player),
         None => el("li.seat.free").text(text::FREE_SEAT),
     });
     el("ul.players").attr("aria-label", text::PLAYERS).children(seats)
 }
 
-fn taken_seat(element: &RoomElement, table: &Table, seat: Seat, player: &Player) -> Html {
-    let seen = &table.seen;
-    let is_to_act =
-        seen.room.phase == Phase::Playing && seen.duel().is_some_and(|it| it.to_act == seat);
+fn taken_seat(element: &State, table: &Table, seat: Seat, player: &Player) -> Html {
+    let snapshot = &table.snapshot;
+    let is_to_act = snapshot.room.phase == Phase::Playing
+        && snapshot.duel().is_some_and(|it| it.to_act == seat);
     let said = player.said.filter(|_| element.bubbles[seat].is_some());
-    let who = el("div.who").maybe(side(table, seat)).child(name(seen, seat));
+    let who = el("div.who").maybe(side(table, seat)).child(name(snapshot, seat));
     let score =
-        (seen.room.round > 1).then(|| el("span.wins").text(text::WINS.fill(&[&player.wins])));
-    let state = el("div.state").child(presence(element, seen, seat, player)).maybe(score);
+        (snapshot.room.round > 1).then(|| el("span.wins").text(text::WINS.fill(&[&player.wins])));
+    let state = el("div.state").child(presence(element, snapshot, seat, player)).maybe(score);
     el("li.seat")
         .class_if("active", is_to_act)
         .child(who.maybe(share_cleared(table, seat).map(per_cent)))
-        .child(state.maybe(clock(seen, seat)))
-        .maybe(share_cleared(table, seat).map(|share| progress(seen, seat, share)))
+        .child(state.maybe(clock(snapshot, seat)))
+        .maybe(share_cleared(table, seat).map(|share| progress(snapshot, seat, share)))
         .maybe(said.map(|said| el("p.bubble").text(wording::phrase(said.phrase))))
 }
 
@@ -46,10 +46,10 @@ fn side(table: &Table, seat: Seat) -> Option<Html> {
     Some(el("span.stone").child(look.token(color)).child(spoken))
 }
 
-fn name(seen: &Seen, seat: Seat) -> Html {
-    let name = wording::name(seen, seat);
+fn name(snapshot: &LiveSnapshot, seat: Seat) -> Html {
+    let name = wording::name(snapshot, seat);
     let label = el("bdi").text(name.clone());
-    if !seen.is_you(seat) {
+    if !snapshot.is_you(seat) {
         return el("span.name").attr("title", name).child(label);
     }
     let purpose = text::CHANGE_NAME.fill(&[&name]);
@@ -61,8 +61,8 @@ fn name(seen: &Seen, seat: Seat) -> Html {
         .child(PENCIL.node())
 }
 
-fn presence(element: &RoomElement, seen: &Seen, seat: Seat, player: &Player) -> Html {
-    let is_there = player.connected && !(element.is_offline && seen.is_you(seat));
+fn presence(element: &State, snapshot: &LiveSnapshot, seat: Seat, player: &Player) -> Html {
+    let is_there = player.connected && !(element.is_offline && snapshot.is_you(seat));
     el("span.presence").class_if("away", !is_there).text(if is_there {
         text::CONNECTED
     } else {
@@ -70,8 +70,8 @@ fn presence(element: &RoomElement, seen: &Seen, seat: Seat, player: &Player) -> 
     })
 }
 
-fn clock(seen: &Seen, seat: Seat) -> Option<Html> {
-    let left = seen.clock_ms(seat)?;
+fn clock(snapshot: &LiveSnapshot, seat: Seat) -> Option<Html> {
+    let left = snapshot.clock_ms(seat)?;
     let shown = minutes_and_seconds(left);
     let clock = el("span.figure").attr("role", "timer").class_if("low", left < LOW_TIME_MS);
     Some(clock.attr("aria-label", text::TIME_LEFT.fill(&[&shown])).text(shown))
@@ -80,14 +80,14 @@ fn clock(seen: &Seen, seat: Seat) -> Option<Html> {
 /// In per cent, rounded down, so that 100 means cleared.
 fn share_cleared(table: &Table, seat: Seat) -> Option<u32> {
     let Board::Race(board) = &table.board else { return None };
-    Some(table.seen.race()?.opened[seat] * 100 / board.safe_cells().max(1))
+    Some(table.snapshot.race()?.opened[seat] * 100 / board.safe_cells().max(1))
 }
 
 fn per_cent(share: u32) -> Html {
     el("span.figure").text(format!("{share}%"))
 }
 
-fn progress(seen: &Seen, seat: Seat, share: u32) -> Html {
-    let label = text::PROGRESS.fill(&[&wording::name(seen, seat)]);
+fn progress(snapshot: &LiveSnapshot, seat: Seat, share: u32) -> Html {
+    let label = text::PROGRESS.fill(&[&wording::name(snapshot, seat)]);
     el("progress").attr("max", "100").attr("value", share.to_string()).attr("aria-label", label)
 }

@@ -1,28 +1,15 @@
 //! What the host of a Gomoku room can choose while waiting.
 
-use crate::element::{Board, RoomElement, Table};
+use crate::clocks::clocks;
+use crate::state::{Board, State, Table};
 use crate::{Html, Message, text, wording};
 use gomoku_board::{opening_switches, text as board_text};
 use gomoku_session::Opening;
-use protocol::room::{Action, GUEST, Options, TimeControl};
+use protocol::room::{Action, GUEST, Options};
 use web_kit::dom::el;
 use web_kit::dom::widgets::{field, select};
 
-/// Minutes, and seconds added after each move.
-const CLOCKS: [(u32, u32); 5] = [(1, 2), (3, 2), (5, 3), (10, 5), (30, 10)];
-
-/// The usual clocks, and `current` if the room was made with another.
-pub(crate) fn clocks(current: Option<TimeControl>) -> Vec<Option<TimeControl>> {
-    let usual = CLOCKS
-        .map(|(minutes, increment_s)| Some(TimeControl { initial_s: minutes * 60, increment_s }));
-    let mut clocks: Vec<_> = [None].into_iter().chain(usual).collect();
-    if !clocks.contains(&current) {
-        clocks.push(current);
-    }
-    clocks
-}
-
-pub(super) fn form(element: &RoomElement, table: &Table) -> Option<Html> {
+pub(super) fn form(element: &State, table: &Table) -> Option<Html> {
     let (Board::Duel(board), options) = (&table.board, element.options()?) else { return None };
     let clocks = clocks(options.clock);
     let chosen = clocks.iter().position(|&clock| clock == options.clock).unwrap_or(0);

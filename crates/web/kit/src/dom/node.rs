@@ -193,7 +193,8 @@ impl<M: 'static> Node<M> {
     pub fn map<N: 'static>(self, wrap: fn(M) -> N) -> Node<N> {
         let Parts { kind, attributes, properties, handlers, children, .. } = *self.0;
         let mut mapped = Node::of(kind);
-        (mapped.0.attributes, mapped.0.properties) = (attributes, properties);
+        mapped.0.attributes = attributes;
+        mapped.0.properties = properties;
         for (name, handle) in handlers {
             mapped = mapped.on(name, move |event| handle(event).map(wrap));
         }

@@ -78,6 +78,21 @@ pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
     when_settled(&navigator.clipboard().write_text(text), move |outcome| done(outcome.is_ok()));
 }
 
+/// Whether the device has a share sheet.
+pub fn can_share() -> bool {
+    get(&window().navigator(), "share").is_function()
+}
+
+pub fn share(link: &str) {
+    let (navigator, data) = (window().navigator(), js_sys::Object::new());
+    set(&data, "url", &link.into());
+    let share = get(&navigator, "share").dyn_into::<js_sys::Function>();
+    if let Ok(shown) = share.and_then(|share| share.call1(&navigator, &data)) {
+        // Closing the sheet breaks the promise, which is no error.
+        when_settled(&shown, |_| {});
+    }
+}
+
 /// A JavaScript property, or `undefined`.
 pub fn get(object: &JsValue, name: &str) -> JsValue {
     // `Reflect.get` would throw, and the bindings never free the slot of a call that threw.

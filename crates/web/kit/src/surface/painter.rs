@@ -64,7 +64,9 @@ impl Painter {
 
     pub(super) fn resize(&mut self, size: Size, ratio: f32) {
         if (size, ratio) != (self.size, self.ratio) {
-            (self.size, self.ratio, self.painted) = (size, ratio, None);
+            self.size = size;
+            self.ratio = ratio;
+            self.painted = None;
             self.canvas.set_width((size.width * ratio).round() as u32);
             self.canvas.set_height((size.height * ratio).round() as u32);
             set_pixels(&self.canvas, "width", size.width);

@@ -49,8 +49,9 @@ impl Frame {
         let (mut across, mut down) = (0.5, -0.866);
         let (squash, lean) = (1.0 + wobble() * 0.12, wobble() * 0.16);
         let step = |step: u16| {
-            (across, down) =
-                (across * STEP_COSINE + down * STEP_SINE, down * STEP_COSINE - across * STEP_SINE);
+            let turned = across * STEP_COSINE + down * STEP_SINE;
+            down = down * STEP_COSINE - across * STEP_SINE;
+            across = turned;
             let spiral = reach * (1.14 - 0.16 * f32::from(step) / f32::from(STEPS));
             centre.moved((across * squash + down * lean) * spiral, down * spiral)
         };

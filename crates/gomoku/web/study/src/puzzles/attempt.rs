@@ -103,9 +103,11 @@ impl Attempt {
         match self.phase {
             Phase::Solving => {
                 self.game.play(at)?;
-                (self.phase, self.hint) = (Phase::Judging, Hint::None);
+                self.phase = Phase::Judging;
+                self.hint = Hint::None;
                 if self.game.is_over() {
-                    (self.phase, self.plan) = (Phase::Solved, self.game.moves().to_vec());
+                    self.phase = Phase::Solved;
+                    self.plan = self.game.moves().to_vec();
                 }
             }
             Phase::Wrong { .. } => self.take_back(),
@@ -125,7 +127,9 @@ impl Attempt {
             }
             Action::ShowSolution if !self.is_finished() => {
                 self.take_back();
-                (self.phase, self.hint, self.was_helped) = (Phase::Seeking, Hint::None, true);
+                self.phase = Phase::Seeking;
+                self.hint = Hint::None;
+                self.was_helped = true;
                 self.show_if_known();
             }
             Action::GoToStones(stones) => self.browse(stones),
@@ -190,7 +194,8 @@ impl Attempt {
             // The engine has lost the thread of a long detour. The puzzle's own line still holds.
             let (phase, hint) = (self.phase, self.hint);
             self.restart();
-            (self.phase, self.hint) = (phase, hint);
+            self.phase = phase;
+            self.hint = hint;
         } else {
             self.plan = [self.game.moves(), line].concat();
         }

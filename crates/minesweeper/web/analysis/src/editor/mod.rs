@@ -89,7 +89,9 @@ impl Editor {
     }
 
     pub(crate) fn load(&mut self, view: View) {
-        (self.view, self.answer, self.dialog) = (view, None, None);
+        self.view = view;
+        self.answer = None;
+        self.dialog = None;
         self.changed();
     }
 
@@ -141,7 +143,10 @@ impl Editor {
                     self.set(at, cell, cx);
                 }
             }
-            Input::MouseGone => (self.buttons, self.stroke) = Default::default(),
+            Input::MouseGone => {
+                self.buttons = Default::default();
+                self.stroke = None;
+            }
             Input::Tap(cell) | Input::Activate(cell) => {
                 self.set(point_of(cell), self.toggled(point_of(cell), self.brush), cx)
             }

@@ -97,8 +97,8 @@ impl Window<'_> {
                     runs.push(area);
                     runs.len() - 1
                 });
-                (runs[run].width, runs[run].height) =
-                    (area.right() - runs[run].x, area.bottom() - runs[run].y);
+                runs[run].width = area.right() - runs[run].x;
+                runs[run].height = area.bottom() - runs[run].y;
                 run
             };
             left = (!is_raised).then(|| join(&mut across, left.filter(|_| column > 0)));

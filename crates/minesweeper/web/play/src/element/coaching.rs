@@ -49,7 +49,8 @@ impl Element {
                 }
             }
             Some(Event::DealOrdinary(first)) => {
-                (self.session.record.occasion.no_guess, self.chosen.no_guess) = (false, false);
+                self.session.record.occasion.no_guess = false;
+                self.chosen.no_guess = false;
                 self.act(Action::Open(first), cx);
             }
             Some(Event::Dismissed) | None => {}

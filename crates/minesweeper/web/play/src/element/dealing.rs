@@ -151,7 +151,8 @@ impl Element {
         self.chosen.settings.size = session.game().settings().size;
         self.destination =
             session.game().log().last().map(|step| step.action.at()).or(session.first);
-        (self.session, self.result) = (session, None);
+        self.session = session;
+        self.result = None;
         self.board.input_state = Default::default();
         self.reset_coach();
         self.after_change(cx);

@@ -153,7 +153,8 @@ impl Component for Element {
     }
 
     fn arrange(&mut self, cx: &Context) {
-        (self.board.theme, self.board.cell_size) = (self.chosen.theme, self.chosen.cell_size);
+        self.board.theme = self.chosen.theme;
+        self.board.cell_size = self.chosen.cell_size;
         self.board.arrange(self.view().grid(), view::space_for_board(self, cx.space()), true);
         if let Some(at) = self.destination.take() {
             self.board.go_to(at);

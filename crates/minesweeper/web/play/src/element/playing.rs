@@ -143,7 +143,10 @@ impl Element {
         match self.save.keep(&self.session) {
             Ok(()) => self.has_told_of_saving = false,
             Err(_) if self.has_told_of_saving => {}
-            Err(error) => (self.problem, self.has_told_of_saving) = (Some(error.text()), true),
+            Err(error) => {
+                self.problem = Some(error.text());
+                self.has_told_of_saving = true;
+            }
         }
         self.conclude(cx);
     }

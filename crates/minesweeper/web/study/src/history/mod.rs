@@ -65,9 +65,15 @@ impl History {
         match message {
             Message::Turn(page) => return self.page = page,
             Message::Loaded(history) => self.take(history),
-            Message::Choose(place) => (self.chosen, self.page) = (place, 0),
+            Message::Choose(place) => {
+                self.chosen = place;
+                self.page = 0;
+            }
             Message::Plot(metric) => self.metric = metric,
-            Message::Sort(order) => (self.order, self.page) = (order, 0),
+            Message::Sort(order) => {
+                self.order = order;
+                self.page = 0;
+            }
         }
         let Some(group) = self.groups.as_ref().and_then(|groups| groups.get(self.chosen)) else {
             return;

@@ -77,7 +77,8 @@ impl Guesses {
     }
 
     pub(super) fn ask(&mut self, replay: &Replay) {
-        (self.search, self.found) = (Search::Running, Vec::new());
+        self.search = Search::Running;
+        self.found = Vec::new();
         let actions = replay.game.log().iter().map(|step| step.action).collect();
         let layout = replay.layout.clone();
         self.worker.ask(&Request::Judge { layout, actions, whole_game: true });

@@ -140,7 +140,8 @@ impl Viewer {
     fn show(&mut self, Opened { replay, player, no_guess }: Opened, cx: &Cx) {
         self.guesses.ask(&replay);
         self.showing = Some(Showing { playback: Playback::new(replay), player, no_guess });
-        (self.problem, self.followed) = (None, 0);
+        self.problem = None;
+        self.followed = 0;
         self.run(!platform::prefers_reduced_motion(), cx);
         cx.host().scroll_into_view();
         cx.focus(".play");

@@ -42,7 +42,9 @@ impl Model {
             }
             Action::Offer(Offer::Draw) | Action::Accept(Offer::Draw) => self.result = Some(None),
             Action::Offer(Offer::Rematch) | Action::Accept(Offer::Rematch) => {
-                (self.black, self.stones, self.result) = (self.black.other(), Vec::new(), None);
+                self.black = self.black.other();
+                self.stones = Vec::new();
+                self.result = None;
             }
             Action::Accept(_) => while self.stones.pop().unwrap().0 == seat {},
             Action::Resign => self.result = Some(Some(seat.other())),

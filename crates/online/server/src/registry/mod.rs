@@ -1,15 +1,16 @@
 //! The rooms of a running server. Each has a task of its own, so none waits for another.
 
+mod actor;
 mod dealer;
-mod keeper;
 mod quota;
 mod visitors;
 
+pub(crate) use actor::RoomHandle;
 pub(crate) use dealer::{DealError, Dealer};
-pub(crate) use keeper::Door;
 pub(crate) use quota::{QuotaError, Slot};
 pub(crate) use visitors::{Admission, Frame};
 
+use crate::ids::{new_id, short};
 use crate::limits::Limits;
 use crate::room::{Room, Table};
 use crate::storage::{NotSaved, Storage};
@@ -20,36 +21,33 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use tokio::sync::watch;
 
-const ID_LETTERS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-/// Enough letters for 128 bits.
-const ID_LENGTH: u32 = 22;
 /// How long sockets may take to say goodbye when the server stops.
 const STOP_GRACE: Duration = Duration::from_secs(2);
 
-pub(crate) struct Lobby {
+pub(crate) struct Registry {
     pub(crate) limits: Limits,
     pub(crate) dealer: Dealer,
     storage: Storage,
     quota: Arc<Quota>,
-    doors: Mutex<HashMap<String, Door>>,
+    handles: Mutex<HashMap<String, RoomHandle>>,
     stopping: watch::Sender<bool>,
 }
 
-impl Lobby {
+impl Registry {
     /// Call it inside the runtime.
     pub(crate) fn start(storage: Storage, rooms: Vec<(String, Room)>, limits: Limits) -> Arc<Self> {
-        let lobby = Arc::new(Self {
+        let registry = Arc::new(Self {
             limits,
             dealer: Dealer::new(),
             storage,
             quota: Arc::default(),
-            doors: Mutex::default(),
+            handles: Mutex::default(),
             stopping: watch::Sender::new(false),
         });
         for (id, room) in rooms {
-            lobby.open(id, room, lobby.quota.take_for_restored_room());
+            registry.open(id, room, registry.quota.take_for_restored_room());
         }
-        lobby
+        registry
     }
 
     pub(crate) fn reserve(&self, address: IpAddr) -> Result<Slot, QuotaError> {
@@ -75,16 +73,16 @@ impl Lobby {
 
     fn open(self: &Arc<Self>, id: String, room: Room, slot: Slot) {
         // The lock comes first, because a room that has expired removes itself at once.
-        let mut doors = self.doors();
-        doors.insert(id.clone(), keeper::spawn(self.clone(), id, room, slot));
+        let mut handles = self.handles();
+        handles.insert(id.clone(), actor::spawn(self.clone(), id, room, slot));
     }
 
-    pub(crate) fn door(&self, id: &str) -> Option<Door> {
-        self.doors().get(id).cloned()
+    pub(crate) fn find(&self, id: &str) -> Option<RoomHandle> {
+        self.handles().get(id).cloned()
     }
 
     pub(crate) fn room_count(&self) -> usize {
-        self.doors().len()
+        self.handles().len()
     }
 
     pub(crate) fn can_save(&self) -> bool {
@@ -102,24 +100,7 @@ impl Lobby {
         let _ = tokio::time::timeout(STOP_GRACE, self.stopping.closed()).await;
     }
 
-    fn doors(&self) -> MutexGuard<'_, HashMap<String, Door>> {
-        self.doors.lock().unwrap_or_else(PoisonError::into_inner)
+    fn handles(&self) -> MutexGuard<'_, HashMap<String, RoomHandle>> {
+        self.handles.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn secret() -> u64 {
-    getrandom::u64().expect("every supported system has a source of randomness")
-}
-
-fn new_id() -> String {
-    let bits = u128::from(secret()) << 64 | u128::from(secret());
-    let base = ID_LETTERS.len() as u128;
-    (0..ID_LENGTH)
-        .map(|place| ID_LETTERS[(bits / base.pow(place) % base) as usize] as char)
-        .collect()
-}
-
-/// Enough of an id to follow a room through the log, and too little to enter it.
-pub(crate) fn short(id: &str) -> &str {
-    id.get(..6).unwrap_or(id)
 }

@@ -2,13 +2,13 @@
 
 use protocol::room::{Duel, Outcome, Phase, Player, Race, Seat, Snapshot, Table};
 
-pub(crate) struct Seen {
+pub(crate) struct LiveSnapshot {
     pub(crate) room: Snapshot,
     /// Milliseconds since the snapshot came. It stands still while the connection is lost.
     pub(crate) age: u32,
 }
 
-impl Seen {
+impl LiveSnapshot {
     pub(crate) fn duel(&self) -> Option<&Duel> {
         if let Table::Gomoku(duel) = &self.room.table { Some(duel) } else { None }
     }

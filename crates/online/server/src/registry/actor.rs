@@ -1,9 +1,10 @@
-//! The task that keeps one room: it changes a copy, saves it, and only then shows it.
+//! The task that owns one room: it changes a copy, saves it, and only then shows it.
 
 use super::visitors::{Admission, Visitors};
-use super::{Lobby, Slot, short};
+use super::{Registry, Slot};
+use crate::ids::short;
 use crate::room::{Presence, Room, Token};
-use crate::storage::TimeKeeper;
+use crate::storage::RunningGame;
 use crate::uptime::Millis;
 use protocol::room::{Act, Phrase, Refusal, Seat};
 use std::sync::Arc;
@@ -23,11 +24,11 @@ enum Command {
     SomeoneLeft,
 }
 
-/// The way to a room's task.
+/// Sends commands to a room's task.
 #[derive(Clone)]
-pub(crate) struct Door(mpsc::Sender<Command>);
+pub(crate) struct RoomHandle(mpsc::Sender<Command>);
 
-impl Door {
+impl RoomHandle {
     pub(crate) async fn join(&self, token: Token, name: String) -> Result<Admission, Refusal> {
         self.ask(|answer| Command::Join { token, name, answer }).await
     }
@@ -52,48 +53,48 @@ impl Door {
     }
 }
 
-pub(super) fn spawn(lobby: Arc<Lobby>, id: String, room: Room, slot: Slot) -> Door {
-    let (door, inbox) = mpsc::channel(WAITING_COMMANDS);
+pub(super) fn spawn(registry: Arc<Registry>, id: String, room: Room, slot: Slot) -> RoomHandle {
+    let (handle, inbox) = mpsc::channel(WAITING_COMMANDS);
     let (visitors, presence) = Default::default();
-    let keeper = Keeper { lobby, id, room, visitors, presence, time_keeper: None };
-    tokio::spawn(keeper.run(inbox, slot));
-    Door(door)
+    let actor = RoomActor { registry, id, room, visitors, presence, running: None };
+    tokio::spawn(actor.run(inbox, slot));
+    RoomHandle(handle)
 }
 
-struct Keeper {
-    lobby: Arc<Lobby>,
+struct RoomActor {
+    registry: Arc<Registry>,
     id: String,
     room: Room,
     visitors: Visitors,
     presence: Presence,
-    time_keeper: Option<TimeKeeper>,
+    running: Option<RunningGame>,
 }
 
-impl Keeper {
+impl RoomActor {
     async fn run(mut self, mut inbox: mpsc::Receiver<Command>, slot: Slot) {
         let farewell = loop {
             if self.room.is_closed() {
                 break Refusal::Closed;
             }
-            if self.now() >= self.room.expires(&self.lobby.limits) {
+            if self.now() >= self.room.expires(&self.registry.limits) {
                 break Refusal::Expired;
             }
             let is_settled = self.settle().await.is_ok();
             let until_deadline = self.show();
-            let wait = if is_settled && self.lobby.can_save() { until_deadline } else { RETRY };
+            let wait = if is_settled && self.registry.can_save() { until_deadline } else { RETRY };
             if let Ok(Some(command)) = tokio::time::timeout(wait, inbox.recv()).await {
-                self.obey(command).await;
+                self.handle(command).await;
             }
         };
-        self.lobby.doors().remove(&self.id);
+        self.registry.handles().remove(&self.id);
         drop(slot);
         self.visitors.dismiss(farewell);
         tracing::info!(room = short(&self.id), reason = ?farewell, "room deleted");
         // If this fails, the next start finds the room closed or expired, and tries again.
-        let _ = self.lobby.storage.delete(&self.id).await;
+        let _ = self.registry.storage.delete(&self.id).await;
     }
 
-    async fn obey(&mut self, command: Command) {
+    async fn handle(&mut self, command: Command) {
         match command {
             Command::Join { token, name, answer } => {
                 drop(answer.send(self.join(token, &name).await))
@@ -115,7 +116,7 @@ impl Keeper {
                 self.commit(next).await?;
                 Some(free)
             }
-            (None, None) if self.visitors.count(None) < self.lobby.limits.watchers => None,
+            (None, None) if self.visitors.count(None) < self.registry.limits.watchers => None,
             (None, None) => return Err(Refusal::TooManyWatchers),
         };
         Ok(self.visitors.admit(seat))
@@ -137,34 +138,34 @@ impl Keeper {
         if let Some(size) = self.room.wanted_board() {
             self.show();
             let mut next = self.room.clone();
-            next.supply(self.lobby.dealer.deal(size).await.map_err(|_| Refusal::NotNow)?);
+            next.supply(self.registry.dealer.deal(size).await.map_err(|_| Refusal::NotNow)?);
             self.commit(next).await?;
         }
         self.advance().await
     }
 
     async fn advance(&mut self) -> Result<(), Refusal> {
-        match self.room.advanced(&self.presence, &self.lobby.limits, self.now()) {
+        match self.room.advanced(&self.presence, &self.registry.limits, self.now()) {
             Some(next) => self.commit(next).await,
             None => Ok(()),
         }
     }
 
     async fn commit(&mut self, next: Room) -> Result<(), Refusal> {
-        self.lobby.storage.save(&self.id, &next).await.map_err(|_| Refusal::NotSaved)?;
+        self.registry.storage.save(&self.id, &next).await.map_err(|_| Refusal::NotSaved)?;
         self.room = next;
         Ok(())
     }
 
     /// Tells every visitor how things stand, and returns how long that will hold.
     fn show(&mut self) -> Duration {
-        let (now, limits) = (self.now(), &self.lobby.limits);
-        self.time_keeper = self.room.is_playing().then(|| self.lobby.storage.keep_time()).flatten();
+        let (now, limits) = (self.now(), &self.registry.limits);
+        self.running = self.room.is_playing().then(|| self.registry.storage.count_running_game());
         self.visitors.show(|seat| self.room.snapshot(seat, &self.presence, limits, now));
         Duration::from_millis(self.room.deadline(&self.presence, limits, now).saturating_sub(now))
     }
 
     fn now(&self) -> Millis {
-        self.lobby.storage.uptime().now()
+        self.registry.storage.uptime().now()
     }
 }

@@ -1,6 +1,6 @@
 //! Finds boards for races, away from the threads that pass on moves.
 
-use super::secret;
+use crate::ids::secret;
 use crate::room::Deal;
 use minesweeper::{Action, Game, Layout, Size, WinRule};
 use minesweeper_solver::deal_no_guess;

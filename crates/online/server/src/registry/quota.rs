@@ -17,11 +17,11 @@ pub(super) struct Quota(Mutex<Counts>);
 #[derive(Default)]
 struct Counts {
     total: usize,
-    by_address: HashMap<IpAddr, Household>,
+    by_address: HashMap<IpAddr, Usage>,
 }
 
 #[derive(Default)]
-struct Household {
+struct Usage {
     rooms: usize,
     dealing: Arc<tokio::sync::Mutex<()>>,
 }
@@ -40,8 +40,9 @@ impl Quota {
         from: IpAddr,
         limits: &Limits,
     ) -> Result<Slot, QuotaError> {
-        let (address, mut counts) = (household(from), self.counts());
-        if counts.by_address.get(&address).map_or(0, |home| home.rooms) >= limits.rooms_per_address
+        let (address, mut counts) = (network(from), self.counts());
+        if counts.by_address.get(&address).map_or(0, |usage| usage.rooms)
+            >= limits.rooms_per_address
         {
             return Err(QuotaError::Address);
         }
@@ -49,9 +50,9 @@ impl Quota {
             return Err(QuotaError::Server);
         }
         counts.total += 1;
-        let home = counts.by_address.entry(address).or_default();
-        home.rooms += 1;
-        Ok(Slot { quota: self.clone(), address: Some(address), dealing: home.dealing.clone() })
+        let usage = counts.by_address.entry(address).or_default();
+        usage.rooms += 1;
+        Ok(Slot { quota: self.clone(), address: Some(address), dealing: usage.dealing.clone() })
     }
 
     pub(super) fn take_for_restored_room(self: &Arc<Self>) -> Slot {
@@ -69,16 +70,15 @@ impl Drop for Slot {
         let mut counts = self.quota.counts();
         counts.total -= 1;
         if let Some(address) = self.address
-            && let Some(Household { rooms: rooms @ 2.., dealing }) =
-                counts.by_address.remove(&address)
+            && let Some(Usage { rooms: rooms @ 2.., dealing }) = counts.by_address.remove(&address)
         {
-            counts.by_address.insert(address, Household { rooms: rooms - 1, dealing });
+            counts.by_address.insert(address, Usage { rooms: rooms - 1, dealing });
         }
     }
 }
 
 /// One IPv6 customer has a whole /64.
-fn household(address: IpAddr) -> IpAddr {
+fn network(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,

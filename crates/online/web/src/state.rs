@@ -1,0 +1,79 @@
+//! What the element knows of its room.
+
+use crate::Dialog;
+use crate::duel::{self, DuelBoard};
+use crate::link::Link;
+use crate::live_snapshot::LiveSnapshot;
+use crate::qr::Qr;
+use crate::race::{self, RaceBoard};
+use protocol::room::{Action, Refusal};
+use web_kit::i18n::Text;
+use web_kit::platform::Timer;
+use web_kit::surface::Surface;
+
+pub(crate) const BOARD: &str = "[role=grid]";
+
+pub(crate) enum Board {
+    Duel(Box<DuelBoard>),
+    Race(RaceBoard),
+}
+
+impl Board {
+    pub(crate) fn surface(&self) -> &Surface {
+        match self {
+            Self::Duel(duel) => duel.view.surface(),
+            Self::Race(race) => &race.board.surface,
+        }
+    }
+}
+
+/// The room, once the server has shown it.
+pub(crate) struct Table {
+    pub(crate) snapshot: LiveSnapshot,
+    pub(crate) board: Board,
+    /// When the snapshot came, by the page's clock.
+    pub(crate) received: f64,
+    /// Whether `start` has been fired in this round.
+    pub(crate) has_started: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct State {
+    /// `gomoku` or `minesweeper`.
+    pub(crate) game: &'static str,
+    pub(crate) invitation: String,
+    pub(crate) qr: Option<Qr>,
+    /// `None` once the room is `gone`.
+    pub(crate) link: Option<Link>,
+    pub(crate) gone: Option<Refusal>,
+    pub(crate) is_offline: bool,
+    pub(crate) table: Option<Table>,
+    pub(crate) dialog: Option<Dialog>,
+    /// Why the last click did nothing.
+    pub(crate) note: Option<String>,
+    /// The last action sent was to decline or withdraw an offer, which needs no telling.
+    pub(crate) has_declined: bool,
+    /// What the server refused, until it is dismissed or the next action is sent.
+    pub(crate) problem: Option<Text>,
+    pub(crate) typed_name: String,
+    pub(crate) copied: Option<bool>,
+    /// While a seat has a timer, its phrase is shown.
+    pub(crate) bubbles: [Option<Timer>; 2],
+    pub(crate) tick: Option<Timer>,
+}
+
+impl State {
+    pub(crate) fn waiting(&self) -> impl Iterator<Item = &Action> {
+        self.link.iter().flat_map(Link::waiting)
+    }
+
+    pub(crate) fn status(&self) -> &'static str {
+        let Some(Table { snapshot, board, .. }) = &self.table else {
+            return if self.game == "gomoku" { "playing" } else { "ready" };
+        };
+        match board {
+            Board::Duel(duel) => duel::status(snapshot, &duel.referee).name(),
+            Board::Race(_) => race::status(snapshot, race::own_or_deciding_seat(snapshot)).name(),
+        }
+    }
+}
