@@ -14,31 +14,34 @@ import { basename, join, resolve } from "node:path";
 import { manifest, types } from "./describe.js";
 import { ELEMENTS } from "./elements.js";
 
+const LOADER = "parts/modules.js";
 const EMPTY_TABLE = "const BUNDLED = { urls: {}, imports: {} };";
 
 /** @param {string} path */
 const own = (path) => new URL(path, import.meta.url);
 
-/** The site's script, naming each file in the literal forms that bundlers follow. @param {string} site */
-function entryPoint(site) {
+/** The site's loader, naming each file in the literal forms that bundlers follow. @param {string} site */
+function loader(site) {
   const modules = readdirSync(join(site, "wasm")).flatMap(
     (file) => file.match(/.*(?=_bg\.wasm$)/) ?? [],
   );
   const workers = modules.filter((name) => name.endsWith("-worker"));
+  const pages = modules.filter((name) => !workers.includes(name));
   const files = [
     "worker.js",
     ...workers.map((name) => `wasm/${name}.js`),
     ...modules.map((name) => `wasm/${name}_bg.wasm`),
+    ...readdirSync(join(site, "locales")).flatMap((language) =>
+      pages.map((name) => `locales/${language}/${name}.json`),
+    ),
   ];
   // Vite would turn a small file into a data: address, which a strict page refuses to run.
   const urls = files.map(
-    (file) => `    "${file}": new URL("./${file}?no-inline", import.meta.url),\n`,
+    (file) => `    "${file}": new URL("../${file}?no-inline", import.meta.url),\n`,
   );
-  const imports = modules
-    .filter((name) => !workers.includes(name))
-    .map((name) => `    "${name}": () => import("./wasm/${name}.js"),\n`);
-  const script = readFileSync(join(site, "minestone.js"), "utf8");
-  if (!script.includes(EMPTY_TABLE)) throw new Error(`minestone.js lacks the line: ${EMPTY_TABLE}`);
+  const imports = pages.map((name) => `    "${name}": () => import("../wasm/${name}.js"),\n`);
+  const script = readFileSync(join(site, LOADER), "utf8");
+  if (!script.includes(EMPTY_TABLE)) throw new Error(`${LOADER} lacks the line: ${EMPTY_TABLE}`);
   return script.replace(
     EMPTY_TABLE,
     `const BUNDLED = {\n  urls: {\n${urls.join("")}  },\n  imports: {\n${imports.join("")}  },\n};`,
@@ -49,14 +52,16 @@ const [site, out, ...extras] = process.argv.slice(2).map((path) => resolve(path)
 const folder = mkdtempSync(join(out, "package-"));
 cpSync(own("package"), folder, { recursive: true });
 for (const file of ["LICENSE-MIT", "LICENSE-APACHE"]) cpSync(own(`../${file}`), join(folder, file));
-for (const path of [join(site, "wasm"), join(site, "worker.js"), ...extras]) {
+const shipped = ["wasm", "locales", "parts", "worker.js"].map((name) => join(site, name));
+for (const path of [...shipped, ...extras]) {
   cpSync(path, join(folder, basename(path)), { recursive: true });
 }
 
 const version = readFileSync(own("../Cargo.toml"), "utf8").match(/^version = "(.*)"/m)?.[1];
 const description = JSON.parse(readFileSync(own("package/package.json"), "utf8"));
 writeFileSync(join(folder, "package.json"), JSON.stringify({ ...description, version }, null, 2));
-writeFileSync(join(folder, "index.js"), entryPoint(site));
+cpSync(join(site, "minestone.js"), join(folder, "index.js"));
+writeFileSync(join(folder, LOADER), loader(site));
 writeFileSync(join(folder, "index.d.ts"), types(ELEMENTS));
 writeFileSync(join(folder, "custom-elements.json"), JSON.stringify(manifest(ELEMENTS), null, 2));
 

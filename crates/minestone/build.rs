@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use site_builder::compress::{self, Effort};
-use site_builder::{Modules, Selection};
+use site_builder::{Modules, Quality};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -21,22 +21,26 @@ fn main() {
 fn build() -> Result<()> {
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("../..");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let scratch = target_directory(&out).join("site");
-    let selection = selection();
-    let effort = match selection {
-        Selection::Release(_) => Effort::Best,
-        Selection::Quick(_) => Effort::Quick,
+    let (site, locales) = (root.join("site"), root.join("locales"));
+    let limit = limit();
+    let (quality, effort, wanted) = match &limit {
+        Some(names) => (Quality::Quick, Effort::Quick, names.split(',').map(str::trim).collect()),
+        None => (Quality::Shipped, Effort::Best, vec!["all"]),
     };
 
-    let modules = Modules::build(&root, &scratch, &selection)?;
+    let modules = Modules::choose(&root, target_directory(&out), quality, &wanted)?;
+    let compiled = modules.build()?;
     println!("cargo::rerun-if-env-changed={LIMIT}");
-    for input in modules.inputs.iter().chain([&root.join("site")]) {
+    for input in modules.inputs()?.iter().chain([&site, &locales]) {
         println!("cargo::rerun-if-changed={}", input.display());
+    }
+    if quality == Quality::Shipped {
+        site_builder::refuse_unused_messages(&locales, &compiled)?;
     }
 
     let mut list = String::from("&[\n");
-    for (path, bytes) in site_builder::assemble(&root.join("site"), modules.files)? {
-        let stored = compress::store(&scratch.join("compressed"), &bytes, effort)?;
+    for (path, bytes) in site_builder::assemble(&site, &locales, compiled)? {
+        let stored = compress::store(&modules.scratch().join("compressed"), &bytes, effort)?;
         list += &format!(
             "Asset {{ path: {path:?}, bytes: include_bytes!({:?}), brotli: {}, gzip: {} }},\n",
             stored.plain,
@@ -47,17 +51,12 @@ fn build() -> Result<()> {
     fs::write(out.join("assets.rs"), list + "]").context("cannot write the list of files")
 }
 
-fn selection() -> Selection {
+fn limit() -> Option<String> {
     // Clippy only reads the code, so it need not wait for the modules.
     if env::var_os("CLIPPY_ARGS").is_some() {
-        return Selection::Quick(Vec::new());
+        return Some("none".into());
     }
-    match env::var(LIMIT) {
-        Ok(names) if !names.is_empty() => {
-            Selection::Quick(names.split(',').map(|name| name.trim().into()).collect())
-        }
-        _ => Selection::Release(vec!["all".into()]),
-    }
+    env::var(LIMIT).ok().filter(|names| !names.is_empty())
 }
 
 /// The folder above every profile's own, so that debug and release builds share the modules.

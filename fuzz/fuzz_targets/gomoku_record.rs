@@ -1,10 +1,10 @@
 //! Whatever reads as SGF, PSQ or a move list can be saved and read again.
 #![no_main]
 
-use gomoku_records::{Options, encoding_label, read};
+use gomoku_records::{Options, decode, read};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    encoding_label(bytes);
+    decode(bytes);
     for record in read(&String::from_utf8_lossy(bytes), Options::default()).unwrap_or_default() {
         let mut options = Options::default();
         options.win_length = Some(record.tree.settings().win_length().into());

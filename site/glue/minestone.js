@@ -1,6 +1,12 @@
 // Defines <minestone-minesweeper> and <minestone-gomoku>. The games themselves are WebAssembly;
 // this script only loads them and passes on what the page does.
 import { elementClass } from "./parts/element.js";
+// Named here too, so that a browser fetches all parts in one round trip.
+import "./parts/built.js";
+import "./parts/failures.js";
+import "./parts/glue.js";
+import "./parts/languages.js";
+import "./parts/modules.js";
 
 /** @import { Kind } from "./parts/element.js" */
 

@@ -1,4 +1,5 @@
 // Keeps one whole release of the site, and answers from it with or without a network.
+// Of the translations it keeps those that were used, and English to fall back on.
 // A new release is stored beside it, and waits until no open page could still need the old one.
 /* global RELEASE */
 
@@ -19,11 +20,35 @@ function download(path) {
   return fetch(SCOPE + path, { cache: "no-cache", integrity: `sha256-${btoa(bytes)}` });
 }
 
-async function storeRelease() {
-  const paths = Object.keys(RELEASE.digests);
+/** @param {string} path */
+const languageOf = (path) => path.match(/^locales\/([^/]+)\//)?.[1];
+
+/** Stores all of the files or none. @param {string[]} paths */
+async function store(paths) {
   const responses = await Promise.all(paths.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(paths.map((path, index) => cache.put(SCOPE + path, responses[index])));
+}
+
+/** A file that is there once its language is stored. @param {string} language */
+const markOf = (language) => `${SCOPE}locales/${language}/site.json`;
+
+async function storeRelease() {
+  const paths = [];
+  for (const path of Object.keys(RELEASE.digests)) {
+    const language = languageOf(path) ?? "en";
+    if (language === "en" || (await caches.match(markOf(language)))) paths.push(path);
+  }
+  await store(paths);
+}
+
+/** @type {Promise<unknown>} */
+let storingLanguage = Promise.resolve();
+
+/** @param {string} language */
+async function storeLanguage(language) {
+  if (await caches.match(markOf(language), { cacheName: CACHE })) return;
+  await store(Object.keys(RELEASE.digests).filter((path) => languageOf(path) === language));
 }
 
 async function dropOlderReleases() {
@@ -36,6 +61,7 @@ async function dropOlderReleases() {
 
 async function takeOver() {
   await dropOlderReleases();
+  await storingLanguage;
   await worker.clients.claim();
 }
 
@@ -57,7 +83,12 @@ async function takeOverIfAlone(reply) {
 
 worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
+worker.addEventListener("message", (event) => {
+  if (event.ports.length) return event.waitUntil(takeOverIfAlone(event.ports[0]));
+  // Without a network, the next page that is in this language asks again.
+  storingLanguage = storingLanguage.then(() => storeLanguage(event.data.language)).catch(() => {});
+  event.waitUntil(storingLanguage);
+});
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE)) return;

@@ -32,7 +32,15 @@ async function keepOffline() {
   const registration = await navigator.serviceWorker.getRegistration();
   if (registration?.waiting?.scriptURL === script.href) switchTo(registration.waiting);
   await firstBoard().catch(() => {});
-  await navigator.serviceWorker.register(script);
+  const registered = await navigator.serviceWorker.register(script);
+  const picker = /** @type {HTMLSelectElement} */ (document.querySelector("#language"));
+  const keepLanguage = () => {
+    for (const release of [registered.installing, registered.waiting, registered.active]) {
+      release?.postMessage({ language: picker.value });
+    }
+  };
+  keepLanguage();
+  new MutationObserver(keepLanguage).observe(document.documentElement, { attributeFilter: ["lang"] });
 }
 
 // Plain HTTP and some private windows have no service workers. The site works without.

@@ -2,12 +2,12 @@
 // A classic script, because a module would run too late and English would flash by.
 "use strict";
 {
-  /** @type {Record<string, string>} */
-  const LANGUAGE_TAGS = { en: "en", zh: "zh-Hans", vi: "vi" };
   const LANGUAGE_KEY = "minestone.lang";
   const SCHEME_KEY = "minestone.scheme";
 
   const html = document.documentElement;
+  const languages = (html.dataset.languages ?? "").split(" ");
+  const site = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   const query = new URLSearchParams(location.search);
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -30,31 +30,55 @@
     }
   };
 
-  /** @param {(string | null)[]} tags in order of preference */
-  const firstSupported = (tags) =>
-    tags
-      .map((tag) => tag?.trim().toLowerCase().split(/[-_]/)[0] ?? "")
-      .find((language) => Object.hasOwn(LANGUAGE_TAGS, language));
+  /** The language that fits `tag` best, as in `parts/languages.js`. @param {string | null} tag */
+  const supported = (tag) => {
+    const wanted = `${tag?.trim().toLowerCase().replaceAll("_", "-")}-`;
+    return languages.findLast((language) => wanted.startsWith(`${language.toLowerCase()}-`));
+  };
 
   const preferredLanguage = () =>
-    firstSupported([query.get("lang"), recall(LANGUAGE_KEY), ...navigator.languages]) ?? "en";
+    [query.get("lang"), recall(LANGUAGE_KEY), ...navigator.languages].map(supported).find(Boolean) ??
+    languages[0];
   const picker = () => /** @type {HTMLSelectElement} */ (document.querySelector("#language"));
 
+  /** @param {string} language @returns {Promise<Record<string, string> | undefined>} */
+  const fetchTexts = (language) =>
+    fetch(new URL(`locales/${language}/site.json`, site))
+      .then((response) => response.json())
+      .catch(() => undefined);
+
   let language = preferredLanguage();
+  /** The page arrives in the first language. */
+  let shownLanguage = languages[0];
+  let texts = language === shownLanguage ? undefined : fetchTexts(language);
   let chosenScheme = recall(SCHEME_KEY);
 
-  /** Swaps in the texts that the site builder put in `data-<language>[-<attribute>]`. */
-  const showLanguage = () => {
-    html.lang = LANGUAGE_TAGS[language];
-    picker().value = language;
-    const prefix = `data-${language}`;
+  /** Fills what the site builder marked with `data-text[-<attribute>]`. @param {Record<string, string>} byId */
+  const translate = (byId) => {
     for (const element of document.querySelectorAll("*")) {
       for (const { name, value } of [...element.attributes]) {
-        if (name === prefix) element.textContent = value;
-        else if (name.startsWith(`${prefix}-`))
-          element.setAttribute(name.slice(prefix.length + 1), value);
+        const [marked, attribute] = name.match(/^data-text(?:-(.+))?$/) ?? [];
+        if (attribute) element.setAttribute(attribute, byId[value]);
+        else if (marked) element.textContent = byId[value];
       }
     }
+    const manifest = new URL(`locales/${language}/manifest.webmanifest`, site);
+    document.querySelector("[rel=manifest]")?.setAttribute("href", manifest.href);
+  };
+
+  /** @param {string} wanted */
+  const showLanguage = async (wanted) => {
+    if (wanted !== language || !texts) texts = wanted === shownLanguage ? undefined : fetchTexts(wanted);
+    language = picker().value = wanted;
+    // The game fetches its own words as soon as it learns the language.
+    html.lang = wanted;
+    const byId = await texts;
+    if (wanted !== language) return;
+    texts = undefined;
+    if (byId) translate(byId);
+    shownLanguage = picker().value = byId ? wanted : shownLanguage;
+    html.lang = picker().selectedOptions[0].lang;
+    html.classList.remove("starting");
     // A language from the address is not remembered, so links hand it on.
     for (const link of document.querySelectorAll("a")) {
       const address = new URL(link.href);
@@ -66,7 +90,6 @@
 
   /** @param {string} chosen */
   const chooseLanguage = (chosen) => {
-    language = chosen;
     remember(LANGUAGE_KEY, chosen);
     if (query.has("lang")) {
       query.delete("lang");
@@ -75,7 +98,7 @@
       history.replaceState(history.state, "", address);
       document.querySelector("[page]")?.removeAttribute("lang");
     }
-    showLanguage();
+    showLanguage(chosen);
   };
 
   const isDark = () => (chosenScheme ? chosenScheme === "dark" : systemIsDark.matches);
@@ -124,9 +147,8 @@
 
   /** Takes up what was chosen in another tab, or before the reader came back to this page. */
   const catchUp = () => {
-    language = preferredLanguage();
     chosenScheme = recall(SCHEME_KEY);
-    showLanguage();
+    showLanguage(preferredLanguage());
     showScheme();
   };
 
@@ -141,9 +163,8 @@
     );
     document.querySelector("#scheme")?.addEventListener("click", toggleScheme);
     systemIsDark.addEventListener("change", showScheme);
-    showLanguage();
+    showLanguage(language);
     showScheme();
-    html.classList.remove("starting");
   };
 
   html.classList.add("starting");

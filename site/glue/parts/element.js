@@ -1,6 +1,8 @@
 // The class of a custom element: its life, attributes, properties and methods.
-import { FAILURES, failureAlert, missingFeature } from "./failures.js";
+import { FAILURES, LANGUAGES } from "./built.js";
+import { failureAlert, missingFeature } from "./failures.js";
 import { Glue } from "./glue.js";
+import { languageOf, loadWords } from "./languages.js";
 import { loadModule } from "./modules.js";
 
 /**
@@ -66,7 +68,7 @@ export function elementClass({ module, attributes, properties = [], methods = []
     }
 
     connectedCallback() {
-      if (this.#glue) this.#glue.mounted?.measure();
+      if (this.#glue) this.#glue.measure();
       else this.#start();
     }
 
@@ -86,6 +88,7 @@ export function elementClass({ module, attributes, properties = [], methods = []
       } else if (this.#glue.mounted) {
         // Attributes set together are judged together: `cols` may only fit the new `mines`.
         this.#changed.push(name);
+        if (name === "lang") this.#glue.followLanguage();
         queueMicrotask(() => this.#current());
       }
     }
@@ -108,16 +111,25 @@ export function elementClass({ module, attributes, properties = [], methods = []
     }
 
     async #start() {
-      const glue = (this.#glue = new Glue(this, this.#keep));
-      const missing = missingFeature();
-      if (missing) return this.#fail(missing);
+      const name = this.hasAttribute("room") ? "online-web" : module;
+      const glue = (this.#glue = new Glue(this, name, this.#keep));
+      // English is always kept for offline play.
+      const words = loadWords(languageOf(this), name).catch(() => loadWords(LANGUAGES[0], name));
+      let cause = missingFeature();
       try {
-        const loaded = await loadModule(this.hasAttribute("room") ? "online-web" : module);
-        if (glue === this.#glue) glue.start(loaded);
+        if (!cause) {
+          const loaded = await Promise.all([loadModule(name), words]);
+          if (glue === this.#glue) glue.start(...loaded);
+          return;
+        }
       } catch (error) {
         console.error(error);
-        if (glue === this.#glue) this.#fail("load");
       }
+      cause ??= "load";
+      const alert = failureAlert(cause, await words.catch(() => undefined));
+      if (glue !== this.#glue) return;
+      this.#root.replaceChildren(alert);
+      this.#break(new Error(FAILURES[cause]));
     }
 
     #stop() {
@@ -127,12 +139,6 @@ export function elementClass({ module, attributes, properties = [], methods = []
       this.#changed = [];
       glue?.stop();
       this.#root.replaceChildren();
-    }
-
-    /** @param {keyof typeof FAILURES} cause */
-    #fail(cause) {
-      this.#root.replaceChildren(failureAlert(cause, this));
-      this.#break(new Error(FAILURES[cause].en));
     }
   };
 }

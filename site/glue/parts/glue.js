@@ -1,7 +1,9 @@
 // The browser's side of the contract with a running component.
-import { languagesOf } from "./languages.js";
+import { LANGUAGES } from "./built.js";
+import { languageOf, loadWords, supported } from "./languages.js";
 import { moduleUrls, siteUrl } from "./modules.js";
 
+/** @import { Words } from "./languages.js" */
 /** @import { Module } from "./modules.js" */
 
 /**
@@ -28,21 +30,27 @@ export class Glue {
   /** @type {Mounted | undefined} */
   mounted;
   #host;
+  #module;
+  /** @type {Words | undefined} */
+  #words;
   #frame = 0;
   #stop = new AbortController();
 
-  /** @param {HTMLElement} host @param {() => void} ready */
-  constructor(host, ready) {
+  /** @param {HTMLElement} host @param {string} module @param {() => void} ready */
+  constructor(host, module, ready) {
     this.#host = host;
+    this.#module = module;
     this.ready = ready;
     this.siteUrl = siteUrl;
   }
 
-  /** @param {Module} module */
-  start(module) {
-    const mounted = (this.mounted = module.mount(this.#host, this));
+  /** @param {Module} module @param {Words} words */
+  start(module, words) {
+    this.#words = words;
+    this.mounted = module.mount(this.#host, this);
+    this.followLanguage();
     const { signal } = this.#stop;
-    const measure = () => mounted.measure();
+    const measure = () => this.measure();
     let width = this.#host.clientWidth;
     const sizes = new ResizeObserver(() => {
       if (width === this.#host.clientWidth) return;
@@ -62,6 +70,21 @@ export class Glue {
     };
     watchRatio();
     signal.addEventListener("abort", () => [sizes, languages].forEach((each) => each.disconnect()));
+  }
+
+  measure() {
+    this.mounted?.measure();
+    this.followLanguage();
+  }
+
+  /** The element goes on in its old language until the new one's words are here. */
+  async followLanguage() {
+    const wanted = languageOf(this.#host);
+    if (!this.mounted || wanted === this.language()) return;
+    const words = await loadWords(wanted, this.#module).catch(() => undefined);
+    if (!words || wanted !== languageOf(this.#host)) return;
+    this.#words = words;
+    this.mounted?.measure();
   }
 
   stop() {
@@ -95,8 +118,17 @@ export class Glue {
     });
   }
 
-  languages() {
-    return languagesOf(this.#host).join(" ");
+  language() {
+    return this.#words?.language;
+  }
+
+  catalog() {
+    return this.#words?.catalog;
+  }
+
+  choicesForBadLang() {
+    const tag = this.#host.getAttribute("lang");
+    return tag && !supported(tag) ? LANGUAGES.join(", ") : undefined;
   }
 
   slot() {

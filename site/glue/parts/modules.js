@@ -12,8 +12,11 @@ const modules = new Map();
  */
 const BUNDLED = { urls: {}, imports: {} };
 
+// Not in the literal form that a bundler would take for a file.
+const SITE = new URL("..", String(import.meta.url));
+
 /** @param {string} path */
-export const siteUrl = (path) => (BUNDLED.urls[path] ?? new URL(path, import.meta.url)).href;
+export const siteUrl = (path) => (BUNDLED.urls[path] ?? new URL(path, SITE)).href;
 
 /** @param {string} name */
 export const moduleUrls = (name) => ({

@@ -72,8 +72,8 @@ test.describe("without JavaScript", () => {
     await page.goto("/gomoku/");
     await expect(page.locator(".notice p")).toHaveText([
       /need JavaScript/,
-      /需要 JavaScript/,
       /cần JavaScript/,
+      /需要 JavaScript/,
     ]);
     await expect(page.locator(".notice")).toBeInViewport();
   });

@@ -1,17 +1,22 @@
-// The games' words in each language, read from their `messages!` lists.
+// The games' words in each language, read from `locales/`.
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./servers.js";
 
 export const LANGUAGES = ["en", "zh", "vi"];
 
-const STRING = String.raw`"((?:[^"\\]|\\.)*)"`;
-const MESSAGE = new RegExp(String.raw`[A-Z_]+:\s*${STRING},\s*${STRING},\s*${STRING};`, "g");
+/** The text of each message of one file by id, without its blanks and selectors. */
+function textsOf(language, file) {
+  const source = readFileSync(join(root, "locales", language, file), "utf8");
+  const found = [...source.matchAll(/^([\w-]+) =(.*(?:\n .*)*)/gm)];
+  return new Map(found.map(([, id, text]) => [id, text.replace(/\$\w+|\[\w+\]/g, "").trim()]));
+}
 
-const messages = readdirSync(join(root, "crates"), { recursive: true })
-  .filter((path) => path.endsWith(".rs"))
-  .flatMap((path) => [...readFileSync(join(root, "crates", path), "utf8").matchAll(MESSAGE)])
-  .map(([, en, zh, vi]) => ({ en, zh, vi }));
+const files = readdirSync(join(root, "locales/en")).filter((file) => file !== "site.ftl");
+const messages = files.flatMap((file) => {
+  const [en, zh, vi] = LANGUAGES.map((language) => textsOf(language, file));
+  return [...en.keys()].map((id) => ({ en: en.get(id), zh: zh.get(id), vi: vi.get(id) }));
+});
 
 /** Matches any translation of the message that reads `english`. */
 export function translation(english, language) {

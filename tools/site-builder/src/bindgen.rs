@@ -1,14 +1,27 @@
 //! The JavaScript bindings of a compiled module.
 
 use crate::files::{self, Files};
+use crate::{Modules, Quality};
 use anyhow::{Context, Result};
 use std::fs;
 use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
 
+impl Modules {
+    /// Compiles the modules, and returns the files of `wasm/`.
+    pub fn build(&self) -> Result<Files> {
+        self.compile()?;
+        let mut files = Files::new();
+        for module in &self.names {
+            files.extend(bind(module, &self.wasm(module), self.quality == Quality::Quick)?);
+        }
+        Ok(files)
+    }
+}
+
 /// `wasm/<module>.js`, `wasm/<module>_bg.wasm` and their snippets, kept beside `wasm` until it
 /// changes.
-pub(crate) fn bind(module: &str, wasm: &Path, keep_names: bool) -> Result<Files> {
+fn bind(module: &str, wasm: &Path, keep_names: bool) -> Result<Files> {
     let bytes = fs::read(wasm).with_context(|| format!("cannot read {}", wasm.display()))?;
     let out = wasm.with_extension("bound");
     let stamp = out.join(".source");

@@ -10,7 +10,7 @@ use std::path::Path;
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// Every file under `root` but the hidden ones, which editors and file managers leave about.
-pub(crate) fn read_tree(root: &Path) -> Result<Files> {
+pub fn read_tree(root: &Path) -> Result<Files> {
     let mut files = Files::new();
     for entry in fs::read_dir(root).with_context(|| format!("cannot list {}", root.display()))? {
         let entry = entry?;

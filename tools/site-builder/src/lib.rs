@@ -1,6 +1,6 @@
-//! Turns `site/` and the WebAssembly crates into the files of a static site.
+//! Turns `site/`, `locales/` and the WebAssembly crates into the files of a static site.
 //!
-//! The binary's build script embeds the result; `cargo xtask site` writes it to a folder.
+//! The binary's build script embeds the result, and `cargo xtask dev` serves it.
 
 // Internal to the workspace: nothing here is promised to outside programs.
 #![doc(hidden)]
@@ -10,30 +10,38 @@ mod bindgen;
 #[cfg(feature = "compile")]
 pub mod compress;
 mod files;
-mod glue;
-mod messages;
-#[cfg(feature = "compile")]
 mod modules;
 mod offline;
 mod pages;
 mod preload;
-#[cfg(feature = "compile")]
+mod template;
+mod words;
 mod workspace;
 
-pub use files::{Files, write_tree};
-#[cfg(feature = "compile")]
-pub use modules::{Modules, Selection};
+pub use files::{Files, read_tree, write_tree};
+pub use modules::{Modules, Quality};
+pub use workspace::forget_own_package;
 
 use anyhow::Result;
 use std::path::Path;
+use words::Words;
 
-/// The whole site, from the `site/` folder and the compiled modules' files.
-pub fn assemble(site: &Path, modules: Files) -> Result<Files> {
-    let mut files = modules;
-    files.extend(files::read_tree(&site.join("static"))?);
-    files.extend(glue::scripts(&files::read_tree(&site.join("glue"))?)?);
-    let pages = pages::render(site, &files)?;
+/// The whole site, from the folders `site` and `locales` and what was compiled: the files of `wasm/`.
+pub fn assemble(site: &Path, locales: &Path, compiled: Files) -> Result<Files> {
+    let words = Words::read(locales)?;
+    let mut files = words.catalogs(&compiled)?;
+    files.extend(compiled);
+    files.extend(read_tree(&site.join("static"))?);
+    files.extend(read_tree(&site.join("glue"))?);
+    files.retain(|path, _| !path.ends_with(".d.ts"));
+    files.insert("parts/built.js".into(), words.script()?.into());
+    let pages = pages::render(site, &words, &files)?;
     files.extend(pages);
     offline::add_service_worker(site, &mut files)?;
     Ok(files)
+}
+
+/// Fails on a message that nothing can show. `compiled` must hold every module.
+pub fn refuse_unused_messages(locales: &Path, compiled: &Files) -> Result<()> {
+    Words::read(locales)?.refuse_unused(compiled)
 }

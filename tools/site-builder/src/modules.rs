@@ -1,90 +1,112 @@
-//! The nested cargo builds that make the WebAssembly modules.
+//! The cargo builds that make the WebAssembly modules.
 
-use crate::files::{self, Files};
-use crate::workspace::{self, Package, TARGET};
+use crate::files;
+use crate::workspace::{self, TARGET};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
 const SIMD: &str = "-Ctarget-feature=+simd128";
 
-/// Which modules to build, and how well.
-pub enum Selection {
-    /// These, as they are shipped. `all` and `none` may stand for a name.
-    Release(Vec<String>),
-    /// These, barely optimised.
-    Quick(Vec<String>),
+#[derive(Clone, Copy, PartialEq)]
+pub enum Quality {
+    /// Page modules as small, and workers as fast, as they can be made.
+    Shipped,
+    /// Barely optimised, and rebuilt in seconds.
+    Quick,
 }
 
-impl Selection {
-    fn pick<'a>(&self, packages: &'a [Package]) -> Result<Vec<&'a str>> {
+pub struct Modules {
+    root: PathBuf,
+    scratch: PathBuf,
+    pub(crate) quality: Quality,
+    pub(crate) names: Vec<String>,
+    manifests: Vec<PathBuf>,
+}
+
+impl Modules {
+    /// The `wanted` modules of the workspace at `root`; `all` and `none` may stand for a name.
+    ///
+    /// They are built in a folder of their own under `target`, because a build script that starts
+    /// cargo would otherwise wait for its own build's lock.
+    pub fn choose(root: &Path, target: &Path, quality: Quality, wanted: &[&str]) -> Result<Self> {
+        let packages = workspace::packages(root)?;
         let known: Vec<_> = packages.iter().filter(|p| p.is_module).map(|p| &*p.name).collect();
-        let (Self::Release(names) | Self::Quick(names)) = self;
-        let is_named = |name: &str| names.iter().any(|wanted| wanted == name);
         let is_valid = |name: &str| known.contains(&name) || ["all", "none"].contains(&name);
-        if let Some(unknown) = names.iter().find(|name| !is_valid(name)) {
+        if let Some(unknown) = wanted.iter().find(|name| !is_valid(name)) {
             bail!("there is no module {unknown:?}; choose from all, none, {}", known.join(", "));
         }
-        Ok(known.into_iter().filter(|name| is_named("all") || is_named(name)).collect())
+        let names = known.iter().filter(|name| wanted.contains(&"all") || wanted.contains(name));
+        Ok(Self {
+            root: root.into(),
+            scratch: target.join("site"),
+            quality,
+            names: names.map(|&name| name.into()).collect(),
+            manifests: packages.iter().map(|package| package.manifest.clone()).collect(),
+        })
     }
 
-    /// The cargo profile and the compiler's flags for one module.
-    fn settings(&self, module: &str) -> Result<(&'static str, Vec<String>)> {
-        if let Self::Quick(_) = self {
-            return Ok(("wasm-quick", vec![SIMD.into()]));
+    pub fn scratch(&self) -> &Path {
+        &self.scratch
+    }
+
+    /// Modules that share their settings share a cargo run, which keeps every core at work.
+    pub fn compile(&self) -> Result<()> {
+        let all: Vec<&str> = self.names.iter().map(String::as_str).collect();
+        if self.quality == Quality::Quick {
+            return self.cargo_build(&all, &[SIMD.into()], None);
         }
+        let (workers, pages): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.ends_with("-worker"));
         let mut flags: Vec<_> = workspace::foreign_source_folders()?
             .iter()
             .map(|folder| format!("--remap-path-prefix={}=", folder.display()))
             .collect();
-        if !module.ends_with("-worker") {
-            return Ok(("wasm-small", flags));
-        }
+        self.cargo_build(&pages, &flags, None)?;
         flags.push(SIMD.into());
-        Ok(("wasm-fast", flags))
+        // The same profile, so that both runs share the macros and build scripts.
+        self.cargo_build(&workers, &flags, Some("--config=profile.wasm.opt-level=3"))
     }
-}
 
-/// Compiled modules, ready for a browser.
-pub struct Modules {
-    /// The files under `wasm/`.
-    pub files: Files,
-    /// Every source and manifest that they were made from.
-    pub inputs: Vec<PathBuf>,
-}
-
-impl Modules {
-    /// Builds the chosen modules of the workspace at `root`. `scratch` must not be the target
-    /// directory of a running build, whose lock the nested one would wait for.
-    pub fn build(root: &Path, scratch: &Path, selection: &Selection) -> Result<Self> {
-        let packages = workspace::packages(root)?;
-        let mut files = Files::new();
-        let mut inputs = vec![root.join("Cargo.toml"), root.join("Cargo.lock")];
-        inputs.extend(packages.iter().map(|package| package.manifest.clone()));
-        for module in selection.pick(&packages)? {
-            let wasm = compile(root, scratch, module, selection)?;
-            let keep_names = matches!(selection, Selection::Quick(_));
-            files.extend(crate::bindgen::bind(module, &wasm, keep_names)?);
-            inputs.extend(sources(&files::read_text(&wasm.with_extension("d"))?));
+    fn cargo_build(&self, modules: &[&str], flags: &[String], setting: Option<&str>) -> Result<()> {
+        if modules.is_empty() {
+            return Ok(());
         }
-        Ok(Self { files, inputs })
+        workspace::require_wasm_target()?;
+        let status = workspace::cargo(&self.root)
+            .args(["build", "--target", TARGET, "--profile", self.profile()])
+            .args(setting)
+            .args(modules.iter().flat_map(|module| ["--package", module]))
+            .env("CARGO_TARGET_DIR", &self.scratch)
+            .env("CARGO_BUILD_BUILD_DIR", &self.scratch)
+            .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
+            .status()
+            .context("cannot run cargo")?;
+        ensure!(status.success(), "the WebAssembly modules did not compile");
+        Ok(())
     }
-}
 
-/// One cargo run a module, because a joint run would give each the features of all.
-fn compile(root: &Path, scratch: &Path, module: &str, selection: &Selection) -> Result<PathBuf> {
-    workspace::require_wasm_target()?;
-    let (profile, flags) = selection.settings(module)?;
-    let status = workspace::cargo(root)
-        // Cargo skips link-time optimisation for a crate that is also built as an rlib.
-        .args(["rustc", "--lib", "--crate-type", "cdylib"])
-        .args(["--package", module, "--target", TARGET, "--profile", profile])
-        .env("CARGO_TARGET_DIR", scratch)
-        .env("CARGO_BUILD_BUILD_DIR", scratch)
-        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
-        .status()
-        .context("cannot run cargo")?;
-    ensure!(status.success(), "the module {module} did not compile");
-    Ok(scratch.join(TARGET).join(profile).join(module.replace('-', "_")).with_extension("wasm"))
+    fn profile(&self) -> &'static str {
+        match self.quality {
+            Quality::Shipped => "wasm",
+            Quality::Quick => "wasm-quick",
+        }
+    }
+
+    pub(crate) fn wasm(&self, module: &str) -> PathBuf {
+        let folder = self.scratch.join(TARGET).join(self.profile());
+        folder.join(module.replace('-', "_")).with_extension("wasm")
+    }
+
+    /// Every source and manifest that the compiled modules were made from.
+    pub fn inputs(&self) -> Result<Vec<PathBuf>> {
+        let mut inputs = vec![self.root.join("Cargo.toml"), self.root.join("Cargo.lock")];
+        inputs.extend_from_slice(&self.manifests);
+        for module in &self.names {
+            inputs.extend(sources(&files::read_text(&self.wasm(module).with_extension("d"))?));
+        }
+        inputs.sort();
+        inputs.dedup();
+        Ok(inputs)
+    }
 }
 
 /// The prerequisites in a Makefile rule, where a space in a path is written `\ `.

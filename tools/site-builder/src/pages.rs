@@ -1,8 +1,9 @@
 //! The HTML pages: each a file of `site/pages` inside `layout.html`.
 
 use crate::files::{self, Files};
-use crate::messages::Messages;
 use crate::preload;
+use crate::template::{Texts, escape};
+use crate::words::{SITE, Words};
 use anyhow::{Context, Result};
 use std::path::Path;
 
@@ -31,23 +32,39 @@ const PAGES: &[Page] = &[
     Page { name: "missing", path: "404.html", needs: &["reading.css"] },
 ];
 
-pub(crate) fn render(site: &Path, assets: &Files) -> Result<Files> {
-    let mut messages = Messages::parse(&files::read_text(&site.join("messages.json"))?)
-        .context("in site/messages.json")?;
-    let layout = files::read_text(&site.join("pages/layout.html"))?;
-    let mut pages = Files::new();
+const MANIFEST: &str = "manifest.webmanifest";
+
+pub(crate) fn render(site: &Path, words: &Words, assets: &Files) -> Result<Files> {
+    let source = |name: &str| files::read_text(&site.join("pages").join(name));
+    let mut texts: Vec<_> =
+        words.languages.iter().map(|it| it.texts(SITE).map(Texts::new)).collect::<Result<_>>()?;
+    let (mut pages, mut options, mut noscript) = (Files::new(), String::new(), String::new());
+    for (tag, texts) in words.tags().into_iter().zip(&mut texts) {
+        let lang = escape(texts.get("language-tag")?);
+        let name = escape(texts.get("language-name")?);
+        options += &format!("<option value=\"{tag}\" lang=\"{lang}\">{name}</option>\n");
+        // Without JavaScript nothing can choose a language.
+        noscript += &format!("<p lang=\"{lang}\">{}</p>\n", escape(texts.get("noscript")?));
+        let manifest = texts.fill_json(&source(MANIFEST)?)?;
+        let path = format!("locales/{tag}/{MANIFEST}");
+        pages.insert(path, manifest.replace("\"./", "\"../../").into());
+        pages.entry(MANIFEST.into()).or_insert(manifest.into());
+    }
+    let english = &mut texts[0];
     for page in PAGES {
-        let main = files::read_text(&site.join(format!("pages/{}.html", page.name)))?;
-        let template = layout
-            .replace("$main", &main)
+        let template = source("layout.html")?
+            .replace("$main", &source(&format!("{}.html", page.name))?)
             .replace("$preload", &preload::links(page.needs, assets))
             .replace("$page", page.name)
+            .replace("$tags", &words.tags().join(" "))
+            .replace("$languages", &options)
+            .replace("$noscript", &noscript)
             .replace(&format!("data-for=\"{}\"", page.name), "aria-current=\"page\"");
-        let html =
-            messages.fill(&template).with_context(|| format!("in the page {}", page.name))?;
+        let html = english.fill_html(&template);
+        let html = html.with_context(|| format!("in the page {}", page.name))?;
         pages.insert(page.path.into(), rebase(&html, page.path).into_bytes());
     }
-    messages.finish()?;
+    english.finish()?;
     Ok(pages)
 }
 

@@ -1,7 +1,6 @@
 //! Links that fetch a page's scripts side by side, where imports would take a round trip each.
 
 use crate::files::Files;
-use crate::glue::static_imports;
 
 /// Links for style sheets and scripts, all that those import statically, and their WebAssembly.
 pub(crate) fn links(needs: &[&str], assets: &Files) -> String {
@@ -27,6 +26,14 @@ pub(crate) fn links(needs: &[&str], assets: &Files) -> String {
         }
     }
     html
+}
+
+/// The paths of what the script at `path` imports before it runs. One that is missed only comes later.
+fn static_imports(path: &str, source: &str) -> Vec<String> {
+    let folder = path.rfind('/').map_or("", |slash| &path[..=slash]);
+    let imports = source.lines().filter_map(|line| line.strip_prefix("import "));
+    let files = imports.filter_map(|import| import.split(['"', '\'']).nth(1)?.strip_prefix("./"));
+    files.map(|file| format!("{folder}{file}")).collect()
 }
 
 #[cfg(test)]

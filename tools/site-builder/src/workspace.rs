@@ -18,7 +18,18 @@ pub(crate) struct Package {
 pub(crate) fn cargo(root: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo.current_dir(root).env_remove("RUSTC_WORKSPACE_WRAPPER");
+    forget_own_package(&mut cargo);
     cargo
+}
+
+/// Cargo set these for the running program. Build scripts that watch them would run again for nothing.
+pub fn forget_own_package(command: &mut Command) {
+    for (name, _) in env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            command.env_remove(name);
+        }
+    }
 }
 
 pub(crate) fn packages(root: &Path) -> Result<Vec<Package>> {

@@ -1,7 +1,7 @@
 //! Tests and linters.
 
 use crate::shell::{Run, command, files_in, root};
-use crate::{licences, metadata, setup};
+use crate::{licences, metadata, setup, site};
 use anyhow::Result;
 
 pub(crate) fn all_tests() -> Result<()> {
@@ -12,8 +12,14 @@ pub(crate) fn all_tests() -> Result<()> {
 }
 
 pub(crate) fn rust_tests(arguments: &[&str]) -> Result<()> {
-    setup::wasm_target()?;
-    command("cargo test --workspace --no-fail-fast").args(arguments).run()
+    site::compile_modules()?;
+    let mut test = command("cargo test --workspace --no-fail-fast");
+    test.args(arguments);
+    // The tests that are ignored are those that read the reference data.
+    if root().join("../shared/data").is_dir() {
+        test.args((!arguments.contains(&"--")).then_some("--")).arg("--include-ignored");
+    }
+    test.run()
 }
 
 pub(crate) fn browser_tests(arguments: &[&str]) -> Result<()> {

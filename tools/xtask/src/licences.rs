@@ -70,15 +70,10 @@ fn describe(package: &Value) -> String {
 
 /// Whether an SPDX expression can be met with allowed licences alone.
 fn is_allowed(expression: &str) -> bool {
-    if let Some((before, after)) = expression.split_once(')') {
-        let Some((before, inner)) = before.rsplit_once('(') else { return false };
-        let verdict = if is_allowed(inner) { ALLOWED[0] } else { "refused" };
-        return is_allowed(&format!("{before}{verdict}{after}"));
-    }
     // Older crates write `/` for OR. An exception, after WITH, only ever grants more.
-    expression.replace('/', " OR ").split(" OR ").any(|choice| {
-        let mut licences = choice.split(" AND ").filter_map(|term| term.split(" WITH ").next());
-        licences.all(|licence| ALLOWED.contains(&licence.trim()))
+    let parsed = spdx::Expression::parse_mode(expression, spdx::ParseMode::LAX);
+    parsed.is_ok_and(|parsed| {
+        parsed.evaluate(|term| term.license.id().is_some_and(|id| ALLOWED.contains(&id.name)))
     })
 }
 

@@ -8,31 +8,84 @@ mod licences;
 mod metadata;
 mod setup;
 mod shell;
+mod site;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
 use shell::{Run, command};
-use std::env;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-const HELP: &str = "\
-usage: cargo xtask TASK [ARGUMENT…]
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build minestone and start it; with no argument the browser opens
+    Run(Rest),
+    /// Serve the site, rebuild what changes and reload the page
+    Dev(Rest),
+    /// Every test, or one kind with arguments for its runner
+    Test {
+        #[command(subcommand)]
+        kind: Option<Tests>,
+    },
+    /// rustfmt, clippy, eslint, tsc and the dependencies' licences
+    Lint,
+    /// The last of those alone
+    Licences,
+    /// Write the site to a folder quickly
+    Site(Rest),
+    /// Give an exported site other words, with no module built
+    Translate {
+        /// A folder that `minestone export` or `cargo xtask site` wrote
+        site: PathBuf,
+        /// One folder a language
+        #[arg(default_value = "locales")]
+        locales: PathBuf,
+    },
+    /// Every benchmark, or the one named; --list names them
+    Bench(Rest),
+    /// An archive of the binary, in target/dist
+    Dist,
+    /// The npm package, in target/dist
+    Npm,
+    /// Try `cargo install` and the archive away from the checkout (slow)
+    CheckInstall,
+    /// Play two Gomocup engines against each other
+    Match(Rest),
+    /// Train the Gomoku engine
+    Train(Rest),
+    /// Mine Gomoku puzzles
+    Puzzles(Rest),
+    /// The load test of rooms
+    Load(Rest),
+}
 
-  run [ARGUMENT…]         build minestone and start it; with no argument the browser opens
-  test [rust|browser] …   every test, or one kind with arguments for its runner
-  lint                    rustfmt, clippy, eslint, tsc and the dependencies' licences
-  licences                the last of those alone
-  site DIR [MODULE…]      write the site to DIR quickly; --release builds it as it is shipped
-  bench [NAME] …          every benchmark, or one; --list names them
-  dist                    an archive of the binary, in target/dist
-  npm                     the npm package, in target/dist
-  check-install           try `cargo install` and the archive away from the checkout (slow)
-  match|train|puzzles …   the Gomoku engine's tools
-  load …                  the load test of rooms";
+#[derive(Subcommand)]
+enum Tests {
+    Rust(Rest),
+    Browser(Rest),
+}
+
+/// What is handed on to another program, which answers `--help` itself.
+#[derive(Args)]
+#[command(disable_help_flag = true)]
+struct Rest {
+    #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+    arguments: Vec<String>,
+}
+
+impl Rest {
+    fn words(&self) -> Vec<&str> {
+        self.arguments.iter().map(String::as_str).collect()
+    }
+
+    fn pass_to(&self, program: &str) -> Result<()> {
+        command(program).args(&self.arguments).run()
+    }
+}
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = env::args().skip(1).collect();
-    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-    match perform(&arguments) {
+    match perform(Task::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -41,35 +94,33 @@ fn main() -> ExitCode {
     }
 }
 
-fn perform(arguments: &[&str]) -> Result<()> {
-    match arguments {
-        ["run", rest @ ..] => {
+fn perform(task: Task) -> Result<()> {
+    match task {
+        Task::Run(rest) => {
+            site::compile_modules()?;
+            rest.pass_to("cargo run --profile local -p minestone --")
+        }
+        Task::Dev(rest) => {
             setup::wasm_target()?;
-            command("cargo run --release -p minestone --").args(rest).run()
+            rest.pass_to("cargo run --profile tool -p site-dev -- dev")
         }
-        ["test"] => checks::all_tests(),
-        ["test", "rust", rest @ ..] => checks::rust_tests(rest),
-        ["test", "browser", rest @ ..] => checks::browser_tests(rest),
-        ["licences"] => licences::check(),
-        ["lint"] => checks::lint(),
-        ["site", rest @ ..] => {
+        Task::Site(rest) => {
             setup::wasm_target()?;
-            command("cargo run --quiet --profile tool -p site-builder --features compile --")
-                .args(rest)
-                .run()
+            rest.pass_to("cargo run --profile tool -p site-dev -- site")
         }
-        ["bench", rest @ ..] => bench::run(rest),
-        ["dist"] => dist::archive().map(|archive| println!("{}", archive.display())),
-        ["npm"] => dist::npm_package(),
-        ["check-install"] => install_check::run(),
-        ["match" | "train" | "puzzles", ..] => {
-            command("cargo run --release -p engine-lab --").args(arguments).run()
-        }
-        ["load", rest @ ..] => command("cargo run --release -p room-load --").args(rest).run(),
-        [] | ["help" | "--help" | "-h"] => {
-            println!("{HELP}");
-            Ok(())
-        }
-        _ => bail!("there is no task `{}`\n\n{HELP}", arguments.join(" ")),
+        Task::Translate { site, locales } => site::translate(&site, &locales),
+        Task::Test { kind: None } => checks::all_tests(),
+        Task::Test { kind: Some(Tests::Rust(rest)) } => checks::rust_tests(&rest.words()),
+        Task::Test { kind: Some(Tests::Browser(rest)) } => checks::browser_tests(&rest.words()),
+        Task::Lint => checks::lint(),
+        Task::Licences => licences::check(),
+        Task::Bench(rest) => bench::run(&rest.words()),
+        Task::Dist => dist::archive().map(|archive| println!("{}", archive.display())),
+        Task::Npm => dist::npm_package(),
+        Task::CheckInstall => install_check::run(),
+        Task::Match(rest) => rest.pass_to("cargo run --release -p engine-lab -- match"),
+        Task::Train(rest) => rest.pass_to("cargo run --release -p engine-lab -- train"),
+        Task::Puzzles(rest) => rest.pass_to("cargo run --release -p engine-lab -- puzzles"),
+        Task::Load(rest) => rest.pass_to("cargo run --release -p room-load --"),
     }
 }

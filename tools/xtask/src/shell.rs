@@ -1,7 +1,6 @@
 //! Running other programs.
 
 use anyhow::{Context, Result, ensure};
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -16,13 +15,7 @@ pub(crate) fn command(words: &str) -> Command {
     let is_batch_file = cfg!(windows) && ["npm", "npx"].contains(&program);
     let mut command = Command::new(format!("{program}{}", if is_batch_file { ".cmd" } else { "" }));
     command.args(words).current_dir(root());
-    // Cargo set these for xtask. Build scripts that watch them would run again for nothing.
-    for (name, _) in env::vars_os() {
-        let text = name.to_string_lossy();
-        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
-            command.env_remove(name);
-        }
-    }
+    site_builder::forget_own_package(&mut command);
     command
 }
 

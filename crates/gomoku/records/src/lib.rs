@@ -17,7 +17,7 @@ mod psq;
 mod record;
 mod sgf;
 
-pub use encoding::encoding_label;
+pub use encoding::decode;
 pub use error::{Fault, RecordError};
 pub use options::{Options, parse_size};
 pub use record::{Outcome, Record};

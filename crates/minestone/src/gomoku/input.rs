@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use gomoku::{Game, Rule};
-use gomoku_records::{MAX_BYTES, Options, Record, encoding_label, parse_size};
+use gomoku_records::{MAX_BYTES, Options, Record, decode, parse_size};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -63,7 +63,5 @@ fn read_file(path: &Path, options: Options) -> Result<Vec<Record>> {
     if bytes.len() > MAX_BYTES {
         bail!(gomoku_records::Fault::TooLarge);
     }
-    let encoding = encoding_rs::Encoding::for_label(encoding_label(&bytes).as_bytes());
-    let (text, ..) = encoding.unwrap_or(encoding_rs::UTF_8).decode(&bytes);
-    Ok(gomoku_records::read(&text, options)?)
+    Ok(gomoku_records::read(&decode(&bytes), options)?)
 }

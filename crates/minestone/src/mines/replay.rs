@@ -24,7 +24,7 @@ impl Args {
         let name = self.file.display();
         let bytes = read_up_to_limit(&self.file).with_context(|| format!("cannot read {name}"))?;
         let replay = minesweeper_replay::read(&bytes).with_context(|| name.to_string())?;
-        let player = replay.player.text(decode_gbk);
+        let player = replay.player.text();
         if let Some(path) = &self.evf {
             write(path, &replay.to_evf(&player)?)?;
         }
@@ -47,10 +47,6 @@ fn read_up_to_limit(path: &Path) -> io::Result<Vec<u8>> {
 
 fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
-}
-
-fn decode_gbk(bytes: &[u8]) -> Option<String> {
-    encoding_rs::GBK.decode_without_bom_handling_and_without_replacement(bytes).map(Into::into)
 }
 
 fn print_json(out: &mut dyn Write, replay: &Replay, player: &str) -> io::Result<()> {

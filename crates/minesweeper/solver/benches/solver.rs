@@ -7,6 +7,7 @@
 //! `EXE probabilities` reads positions, with a blank line between them, and `EXE no-guess SIZE N`
 //! deals N boards from the centre. Each prints the mean microseconds that one took.
 
+use clap::Parser;
 use minesweeper::{Action, Game, Preset, Settings, Size, Start, View, WinRule};
 use minesweeper_solver::{Player, analyse, deal_no_guess, first_click};
 use std::hint::black_box;
@@ -18,6 +19,19 @@ use std::time::Instant;
 const RUNS: usize = 7;
 const REFERENCE: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/data/minesweeper/positions.jsonl");
+
+#[derive(Parser)]
+struct Options {
+    #[arg(long, default_value_t = 1000)]
+    games: u64,
+    #[arg(long)]
+    peer: Option<String>,
+    #[arg(long)]
+    sgt_mines: Option<String>,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
 
 fn main() {
     probabilities();
@@ -31,15 +45,10 @@ fn main() {
         "no-guess {large}: {:.0} ms",
         best_time(1, || drop(deal_no_guess(large, large.grid().centre(), 0))) / 1000.0
     );
-    let games =
-        option("--games").map_or(1000, |games| games.parse().expect("--games takes a number"));
+    let games = Options::parse().games;
     for start in [Start::Safe, Start::Opening].into_iter().filter(|_| games > 0) {
         play(start, games);
     }
-}
-
-fn option(name: &str) -> Option<String> {
-    std::env::args().skip_while(|word| word != name).nth(1)
 }
 
 /// Microseconds for each of `items`.
@@ -78,7 +87,7 @@ fn probabilities() {
         }
     });
     println!("probabilities of {} {source} Expert positions: {ours:.1} µs each", views.len());
-    if let Some(peer) = option("--peer") {
+    if let Some(peer) = Options::parse().peer {
         let input = views.iter().map(View::to_string).collect::<Vec<_>>().join("\n\n");
         beside(ours, "peer", ask_peer(&peer, &["probabilities"], &input));
     }
@@ -111,7 +120,7 @@ fn no_guess(size: Size, boards: usize, peer_boards: usize) {
     let deal = |seed| drop(black_box(deal_no_guess(size, size.grid().centre(), seed).unwrap()));
     let ours = best_time(boards, || (0..boards as u64).for_each(deal));
     println!("no-guess {size}: {ours:.0} µs a board");
-    if let Some(program) = option("--sgt-mines") {
+    if let Some(program) = Options::parse().sgt_mines {
         let mut command = Command::new(program);
         command.args(["--generate", &peer_boards.to_string(), &size.to_string().replace('/', "n")]);
         let theirs = best_time(peer_boards, || assert!(command.output().unwrap().status.success()));
@@ -120,7 +129,7 @@ fn no_guess(size: Size, boards: usize, peer_boards: usize) {
         beside(ours, "sgt-mines, less its start-up", theirs - start_up);
     }
     // A peer that deals again and again would never finish the dense boards.
-    if let Some(peer) = option("--peer").filter(|_| size == Preset::Expert.size()) {
+    if let Some(peer) = Options::parse().peer.filter(|_| size == Preset::Expert.size()) {
         beside(
             ours,
             "peer",

@@ -5,28 +5,42 @@
 //! train compare START GAMES FILE:ENDGAME:CANDIDATES:SECOND_LOOKS...
 //! ```
 
+use clap::Parser;
 use minesweeper::Preset;
+use minesweeper::Start;
 use minesweeper_solver::training::{rate, train};
 use std::error::Error;
+use std::path::PathBuf;
 use std::time::Instant;
 
 /// Early rounds only have to find the scale of things; the last ones settle the detail.
 const GAMES_BY_ROUND: [u64; 8] = [3000, 3000, 5000, 8000, 15_000, 30_000, 80_000, 110_000];
 
+#[derive(Parser)]
+enum Task {
+    /// Learn the weights from self-play, and write them to a file
+    Fit { file: PathBuf },
+    /// Play the same Expert boards with each player
+    Compare {
+        start: Start,
+        games: u64,
+        #[arg(value_name = "FILE:N:N:N")]
+        players: Vec<String>,
+    },
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["fit", file] => train(&GAMES_BY_ROUND, |won, weights| {
+    match Task::parse() {
+        Task::Fit { file } => train(&GAMES_BY_ROUND, |won, weights| {
             println!("{:.2}% won", 100.0 * won);
-            std::fs::write(file, weights).expect("the weights can be written");
+            std::fs::write(&file, weights).expect("the weights can be written");
         }),
-        ["compare", start, games, ref players @ ..] => compare(start, games.parse()?, players)?,
-        _ => return Err("usage: train fit FILE | train compare START GAMES FILE:N:N:N...".into()),
+        Task::Compare { start, games, players } => compare(start, games, &players)?,
     }
     Ok(())
 }
 
-fn compare(start: &str, games: u64, players: &[&str]) -> Result<(), Box<dyn Error>> {
+fn compare(start: Start, games: u64, players: &[String]) -> Result<(), Box<dyn Error>> {
     let mut baseline = None;
     for player in players {
         let (file, effort) = player.split_once(':').ok_or("a player is FILE:N:N:N")?;
@@ -36,7 +50,7 @@ fn compare(start: &str, games: u64, players: &[&str]) -> Result<(), Box<dyn Erro
             &std::fs::read(file)?,
             effort[..].try_into()?,
             Preset::Expert.size(),
-            start.parse()?,
+            start,
             games,
         );
         let time = began.elapsed().div_f64(games as f64);

@@ -1,6 +1,6 @@
 //! Reading attributes and form fields, with errors that name the field and its range.
 
-use crate::i18n::{Lang, Text};
+use crate::i18n::Text;
 use crate::text;
 use std::ops::RangeInclusive;
 
@@ -59,15 +59,6 @@ impl Attributes<'_> {
         match self.text(name) {
             Some(value) if value.is_empty() || value == name => Ok(Some(true)),
             _ => Ok(self.choice(name, &["true", "false", "1", "0"])?.map(|place| place % 2 == 0)),
-        }
-    }
-
-    pub fn check_lang(self) -> Result<(), Invalid> {
-        match self.text("lang") {
-            Some(tag) if !tag.is_empty() && Lang::from_tag(&tag).is_none() => {
-                Err(Invalid::new(text::ONE_OF, &[&"lang", &"en, zh, vi"]))
-            }
-            _ => Ok(()),
         }
     }
 }

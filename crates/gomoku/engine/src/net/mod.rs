@@ -16,10 +16,7 @@ pub(crate) mod weights;
 
 pub(crate) use lanes::Width;
 
-use crate::{
-    pattern::LINE_FEATURES,
-    position::{Cell, Position, Version},
-};
+use crate::position::{Cell, Position, Version};
 use gomoku::Point;
 use lanes::{Kernel, Lanes};
 use weights::*;
@@ -86,7 +83,7 @@ impl<'a> Net<'a> {
 #[cfg(any(test, feature = "training"))]
 pub(crate) fn features(version: &Version, side: usize) -> [usize; 5] {
     let [a, b, c, d] = version.lines;
-    let threat = LINE_FEATURES + usize::from(version.threats[side]);
+    let threat = crate::pattern::LINE_FEATURES + usize::from(version.threats[side]);
     [a.feature(side), b.feature(side), c.feature(side), d.feature(side), threat]
 }
 

@@ -124,11 +124,10 @@ fn a_finished_game_has_no_lines() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data, and `cargo xtask test` runs it if that is there"]
 fn nine_in_ten_of_the_reference_wins_are_proved() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/data/gomoku/wins.jsonl");
-    let Ok(text) = std::fs::read_to_string(path) else {
-        return eprintln!("skipped: {path} is absent");
-    };
+    let text = std::fs::read_to_string(path).unwrap();
     let is_proved = |line: &&str| {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let game = game(Rule::Freestyle, case["moves"].as_str().unwrap());

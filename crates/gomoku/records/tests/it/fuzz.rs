@@ -1,7 +1,7 @@
 //! Seeded mutation of good files. `FUZZ_ROUNDS` and `FUZZ_SEED` make a longer or another run.
 
 use crate::{PSQ, VARIATIONS, one};
-use gomoku_records::{Options, encoding_label, read};
+use gomoku_records::{Options, decode, read};
 use portable_rng::Rng;
 
 const SAMPLES: [&str; 4] =
@@ -57,7 +57,7 @@ fn a_damaged_file_is_refused_or_reads_as_a_game_that_can_be_saved_and_read_again
     let mut accepted = 0;
     for _ in 0..rounds {
         let bytes = mutated(&mut rng);
-        encoding_label(&bytes);
+        decode(&bytes);
         let text = String::from_utf8_lossy(&bytes);
         for record in read(&text, Options::default()).unwrap_or_default() {
             assert_eq!(one(&record.to_sgf()), record, "{text:?}");

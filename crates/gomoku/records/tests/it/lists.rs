@@ -2,7 +2,7 @@
 
 use crate::{PSQ, VARIATIONS, error, moves, one};
 use gomoku::{Color, Rule, Settings, Status};
-use gomoku_records::{MAX_BYTES, Options, encoding_label, read};
+use gomoku_records::{MAX_BYTES, Options, decode, read};
 
 #[test]
 fn psq_counts_from_one_at_the_top_left_and_writes_back_the_same() {
@@ -86,9 +86,9 @@ fn a_file_past_the_limit_is_refused() {
 
 #[test]
 fn the_encoding_comes_from_the_bytes_before_the_label() {
-    assert_eq!(encoding_label("(;CA[GB2312]PB[黑])".as_bytes()), "utf-8");
-    assert_eq!(encoding_label(b"(;CA[Big5]PB[\xb6\xc2])"), "Big5");
-    assert_eq!(encoding_label(b"(;PB[\xba\xda\xb7\xbd])"), "gb18030");
-    assert_eq!(encoding_label(b"(;CA[UTF-8]PB[Ren\xe9])"), "windows-1252");
-    assert_eq!(encoding_label(b"\xff\xfeh\x008\x00"), "utf-16le");
+    assert_eq!(decode("(;CA[GB2312]PB[黑])".as_bytes()), "(;CA[GB2312]PB[黑])");
+    assert_eq!(decode(b"(;CA[Big5]PB[\xb6\xc2])"), "(;CA[Big5]PB[黑])");
+    assert_eq!(decode(b"(;PB[\xba\xda\xb7\xbd])"), "(;PB[黑方])");
+    assert_eq!(decode(b"(;CA[UTF-8]PB[Ren\xe9])"), "(;CA[UTF-8]PB[René])");
+    assert_eq!(decode(b"\xff\xfeh\x008\x00"), "h8");
 }

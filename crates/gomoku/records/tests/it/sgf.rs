@@ -88,11 +88,10 @@ fn the_number_of_games_is_limited() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data, and `cargo xtask test` runs it if that is there"]
 fn real_files_are_read_to_their_last_move() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/data/gomoku/records");
-    let Ok(files) = std::fs::read_dir(folder) else {
-        return eprintln!("skipped: the reference data is absent");
-    };
+    let files = std::fs::read_dir(folder).unwrap();
     for file in files {
         let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
         let records = read(&text, Options::default()).unwrap();

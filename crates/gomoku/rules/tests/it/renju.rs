@@ -87,11 +87,10 @@ fn the_game_is_drawn_when_only_forbidden_points_are_left() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data, and `cargo xtask test` runs it if that is there"]
 fn forbidden_points_match_the_reference_positions() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/data/gomoku");
-    let Ok(lines) = std::fs::read_to_string(format!("{path}/renju-forbidden.jsonl")) else {
-        return eprintln!("skipped: the reference data is absent");
-    };
+    let lines = std::fs::read_to_string(format!("{path}/renju-forbidden.jsonl")).unwrap();
     for line in lines.lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let game = Game::from_text(RENJU, case["moves"].as_str().unwrap()).unwrap();

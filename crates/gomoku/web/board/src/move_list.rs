@@ -8,12 +8,13 @@ use web_kit::dom::{Node, el, icons};
 use web_kit::platform::{get, set};
 
 web_kit::messages! {
-    FIRST: "First position", "回到开局", "Về đầu ván";
-    PREVIOUS: "Previous move", "上一手", "Nước trước";
-    NEXT: "Next move", "下一手", "Nước sau";
-    LAST: "Last move", "最后一手", "Nước cuối";
-    VARIATIONS: "Variations", "变化", "Các biến";
-    MAIN_LINE: "{0} (main line)", "{0}（主线）", "{0} (biến chính)";
+    in "list";
+    FIRST;
+    PREVIOUS;
+    NEXT;
+    LAST;
+    VARIATIONS;
+    MAIN_LINE(point);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

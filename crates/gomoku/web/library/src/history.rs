@@ -13,18 +13,19 @@ use web_kit::platform::set;
 use web_kit::{Component, Context};
 
 web_kit::messages! {
-    NONE_YET: "Games that you finish will be listed here.", "下完的对局会显示在这里。", "Các ván đã chơi xong sẽ hiện ở đây.";
-    TOTALS: "Against the computer: {0} won, {1} lost, {2} drawn.", "人机对战：{0} 胜，{1} 负，{2} 和。", "Chơi với máy: {0} thắng, {1} thua, {2} hòa.";
-    WON: "Won against level {0}", "战胜 {0} 级电脑", "Thắng máy cấp {0}";
-    LOST: "Lost to level {0}", "负于 {0} 级电脑", "Thua máy cấp {0}";
-    DREW: "Drew with level {0}", "与 {0} 级电脑和棋", "Hòa máy cấp {0}";
-    BEAT_FRIEND: "Won against a friend", "战胜好友", "Thắng bạn chơi";
-    LOST_TO_FRIEND: "Lost to a friend", "负于好友", "Thua bạn chơi";
-    DREW_WITH_FRIEND: "Drew with a friend", "与好友和棋", "Hòa với bạn chơi";
-    UNREADABLE: "The browser’s storage is blocked or could not be read.", "浏览器存储被禁止或无法读取。", "Bộ nhớ trình duyệt bị chặn hoặc không đọc được.";
-    SOME_DAMAGED: "Some games are damaged or from a newer Minestone, and cannot be shown.", "部分对局已损坏或来自更新版本的 Minestone，无法显示。", "Một số ván bị hỏng hoặc thuộc bản Minestone mới hơn nên không thể hiển thị.";
-    CLEAR: "Clear history", "清空历史记录", "Xóa lịch sử";
-    REALLY_CLEAR: "Delete all {0} games for good", "永久删除全部 {0} 局", "Xóa vĩnh viễn cả {0} ván";
+    in "history";
+    NONE_YET;
+    TOTALS(won, lost, drawn);
+    WON(level);
+    LOST(level);
+    DREW(level);
+    BEAT_FRIEND;
+    LOST_TO_FRIEND;
+    DREW_WITH_FRIEND;
+    UNREADABLE;
+    SOME_DAMAGED;
+    CLEAR;
+    REALLY_CLEAR(count);
 }
 
 #[derive(Clone)]

@@ -4,7 +4,7 @@ use crate::pages::{MOVE_COUNT, entry, paged};
 use crate::{given_session, records, refusal};
 use gomoku::{Color, NodeId, Rule};
 use gomoku_board::{Look, text as board_text};
-use gomoku_records::{MAX_BYTES, Options, Record, RecordError, encoding_label};
+use gomoku_records::{MAX_BYTES, Options, Record, RecordError, decode};
 use wasm_bindgen::prelude::*;
 use web_kit::dom::widgets::{alert, field, file_button, select};
 use web_kit::dom::{Node, el};
@@ -14,27 +14,17 @@ use web_kit::web_sys::File;
 use web_kit::{Component, Context, Notice};
 
 web_kit::messages! {
-    INTRO: "SGF, PSQ or a list of moves. You can also drop a file on the game, or paste into it.", "支持 SGF、PSQ 和着法列表。也可以把文件拖到游戏上，或直接粘贴。", "SGF, PSQ hoặc danh sách nước đi. Bạn cũng có thể thả tệp hoặc dán thẳng vào trò chơi.";
-    CHOOSE_FILE: "Choose a file", "选择文件", "Chọn tệp";
-    TEXT: "Or type or paste here", "或在此输入、粘贴", "Hoặc nhập hay dán vào đây";
-    OPEN: "Open", "打开", "Mở";
-    RULE_AS_GIVEN: "As in the record, else as now", "按棋谱，未注明则不变", "Theo biên bản, nếu không ghi thì giữ nguyên";
-    SEVERAL: "There are {0} games. Choose one.", "共有 {0} 局，请选择一局。", "Có {0} ván. Hãy chọn một ván.";
+    in "open";
+    INTRO;
+    CHOOSE_FILE;
+    TEXT;
+    OPEN;
+    RULE_AS_GIVEN;
+    SEVERAL(count);
 }
 
 /// Longer pasted text is read without being put in the box, which would be slow to lay out.
 const LONGEST_SHOWN_BYTES: usize = 20_000;
-
-#[wasm_bindgen]
-extern "C" {
-    type TextDecoder;
-
-    #[wasm_bindgen(constructor, catch)]
-    fn new(label: &str) -> Result<TextDecoder, JsValue>;
-
-    #[wasm_bindgen(method)]
-    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
-}
 
 #[derive(Clone)]
 pub(crate) enum Message {
@@ -107,11 +97,6 @@ fn game_entry(place: usize, record: &Record) -> Node<Message> {
     entry(format!("{}. {black} – {white}", place + 1), &facts, Message::Pick(place))
 }
 
-fn decode(bytes: &[u8]) -> String {
-    TextDecoder::new(encoding_label(bytes))
-        .map_or_else(|_| String::from_utf8_lossy(bytes).into(), |decoder| decoder.decode(bytes))
-}
-
 impl Component for Open {
     type Message = Message;
     const STYLES: &[&str] = crate::STYLES;
@@ -143,7 +128,7 @@ impl Component for Open {
                     sender.send(Message::Loaded(bytes))
                 });
             }
-            Message::Loaded(Ok(bytes)) => self.read(decode(&bytes), cx),
+            Message::Loaded(Ok(bytes)) => self.read(decode(&bytes).into(), cx),
             Message::Loaded(Err(error)) => self.found = Found::BadFile(error),
             Message::Pasted(text) => {
                 self.typed =

@@ -6,10 +6,11 @@ use web_kit::dom::{Node, el, icons};
 const PAGE_LENGTH: usize = 50;
 
 web_kit::messages! {
-    RANGE: "{0}–{1} of {2}", "第 {0}–{1} 局，共 {2} 局", "{0}–{1} trên {2}";
-    PREVIOUS: "Previous page", "上一页", "Trang trước";
-    NEXT: "Next page", "下一页", "Trang sau";
-    pub(crate) MOVE_COUNT: "Moves: {0}", "{0} 手", "{0} nước";
+    in "list";
+    RANGE(first, last, count);
+    PREVIOUS;
+    NEXT;
+    pub(crate) MOVE_COUNT(count);
 }
 
 /// A game to pick, with the facts about it that are not empty.

@@ -12,13 +12,14 @@ use web_kit::platform::{copy, files};
 use web_kit::{Component, Context, text as kit_text};
 
 web_kit::messages! {
-    POSITION: "This position", "当前局面", "Thế cờ này";
-    LINK: "Link to this position", "当前局面的链接", "Link tới thế cờ này";
-    PICTURE: "Save picture (PNG)", "保存图片（PNG）", "Lưu ảnh (PNG)";
-    NUMBERS: "Move numbers", "显示手数", "Số nước đi";
-    GAME: "The whole game", "整局棋谱", "Cả ván cờ";
-    FORMATS: "SGF keeps variations and comments. The others keep the line in the move list.", "SGF 会保留变化和评注，其他格式只保存着法列表中的这一条线。", "SGF giữ các biến và lời bình. Các định dạng khác chỉ giữ dãy nước đang xem.";
-    MOVE_LIST: "Move list", "着法列表", "Danh sách nước đi";
+    in "share";
+    POSITION;
+    LINK;
+    PICTURE;
+    NUMBERS;
+    GAME;
+    FORMATS;
+    MOVE_LIST;
 }
 
 /// The picture is drawn at this size whatever the screen.

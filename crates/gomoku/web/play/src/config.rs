@@ -31,7 +31,6 @@ impl Default for Config {
 
 impl Config {
     pub(crate) fn read(attributes: Attributes, is_page: bool) -> Result<Self, Invalid> {
-        attributes.check_lang()?;
         let (game, sizing) = board::read(attributes)?;
         let opening = attributes.choice("opening", &Opening::NAMES)?;
         let opening = opening.and_then(|place| Opening::all().nth(place)).unwrap_or_default();

@@ -96,6 +96,7 @@ impl Play {
 }
 
 fn read_config(cx: &Cx) -> Result<Config, Invalid> {
+    cx.check_lang()?;
     Config::read(Attributes(&|name| cx.attribute(name)), cx.is_page())
 }
 

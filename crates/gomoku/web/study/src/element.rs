@@ -20,8 +20,8 @@ use web_kit::web_sys::KeyboardEvent;
 use web_kit::{Component, Notice};
 
 web_kit::messages! {
-    BACK_TO_REVIEW: "Back to the review", "返回复盘", "Về phần xem lại";
-    BACK_TO_PUZZLE: "Back to the puzzle", "返回习题", "Về thế cờ";
+    BACK_TO_REVIEW;
+    BACK_TO_PUZZLE;
 }
 
 /// Beside a small board, the panel still needs this much height.

@@ -5,12 +5,13 @@ use gomoku_advice::score::proved_plies;
 use gomoku_board::{Look, text};
 
 web_kit::messages! {
-    EVEN: "The game is even.", "局面均势。", "Thế cờ cân bằng.";
-    SLIGHTLY_AHEAD: "{0} is slightly ahead ({1}%).", "{0}稍占优势（{1}%）。", "{0} hơi có lợi ({1}%).";
-    AHEAD: "{0} is ahead ({1}%).", "{0}占优（{1}%）。", "{0} đang có lợi ({1}%).";
-    FAR_AHEAD: "{0} is far ahead ({1}%).", "{0}大优（{1}%）。", "{0} đang thắng thế ({1}%).";
-    WINS_NEXT: "{0} wins with one more move.", "{0}再下一手即可获胜。", "{0} chỉ cần một nước nữa là thắng.";
-    FORCES_WIN: "{0} can force a win in {1} moves.", "{0}可在 {1} 手内必胜。", "{0} chắc chắn thắng trong {1} nước.";
+    in "score";
+    EVEN;
+    SLIGHTLY_AHEAD(side, percent);
+    AHEAD(side, percent);
+    FAR_AHEAD(side, percent);
+    WINS_NEXT(side);
+    FORCES_WIN(side, moves);
 }
 
 /// The score at which the odds are e to 1.

@@ -19,7 +19,7 @@ const MS_BETWEEN_REPORTS: u64 = 60;
 
 /// Why a request was refused.
 #[derive(Debug, thiserror::Error)]
-pub enum Error {
+pub(crate) enum Error {
     #[error("a request may have at most {LONGEST_REQUEST_BYTES} bytes")]
     TooLong,
     #[error("the request cannot be read: {0}")]
@@ -39,7 +39,7 @@ pub enum Error {
 }
 
 /// Takes a [`Request`] and gives an [`Answer`], both encoded. `report` gets each progress report.
-pub fn answer(
+pub(crate) fn answer(
     engine: &mut Engine,
     request: &[u8],
     clock: Clock,

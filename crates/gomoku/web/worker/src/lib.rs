@@ -4,9 +4,10 @@
 #![doc(hidden)]
 
 mod answer;
+#[cfg(test)]
+mod tests;
 
-pub use answer::{Error, answer};
-
+use answer::answer;
 use gomoku_engine::Engine;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;

@@ -15,7 +15,7 @@ fn every_version_of_every_format_gives_the_same_game() {
         assert_eq!(replay.layout.to_string(), LAYOUT, "{name}");
         assert_eq!((replay.time_ms, replay.game.elapsed_ms(0)), (TIME_MS, TIME_MS), "{name}");
         assert_eq!((replay.finished, replay.game.status()), (true, Status::Won), "{name}");
-        assert_eq!(replay.player.text(|_| None), "Ann", "{name}");
+        assert_eq!(replay.player.text(), "Ann", "{name}");
         let clicks = replay.game.statistics().unwrap().clicks;
         assert_eq!((clicks.left, clicks.right, clicks.chords), (1, 1, 1), "{name}");
     }

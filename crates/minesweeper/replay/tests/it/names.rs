@@ -1,8 +1,7 @@
 use minesweeper_replay::Name;
 
-/// Stands in for a decoder that, like GBK's, accepts nearly anything.
 fn text(bytes: &[u8]) -> String {
-    Name::new(bytes).text(|_| Some("from GBK".into()))
+    Name::new(bytes).text()
 }
 
 #[test]
@@ -17,10 +16,10 @@ fn accents_beside_letters_are_latin_1_even_when_they_would_pass_as_gbk() {
 }
 
 #[test]
-fn pairs_of_high_bytes_are_gbk_if_the_decoder_agrees() {
-    assert_eq!(text(b"\xcd\xe6\xbc\xd2\xbc\xd7"), "from GBK");
-    assert_eq!(text(b"Tom\xcd\xf5"), "from GBK");
-    assert_eq!(Name::new(b"\xa9 Ann").text(|_| None), "© Ann");
+fn pairs_of_high_bytes_are_gbk() {
+    assert_eq!(text(b"\xcd\xe6\xbc\xd2\xbc\xd7"), "玩家甲");
+    assert_eq!(text(b"Tom\xcd\xe6\xbc\xd2"), "Tom玩家");
+    assert_eq!(text(b"\xa9 Ann"), "© Ann");
 }
 
 #[test]

@@ -6,12 +6,11 @@ use serde_json::{Value, json};
 use std::{fs, path::Path};
 
 #[test]
+#[ignore = "needs ../shared/data, and `cargo xtask test` runs it if that is there"]
 fn real_replays_have_their_known_values_and_play_to_a_win() {
     let folder =
         Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/data/minesweeper/replays");
-    let Ok(expected) = fs::read(folder.join("expected.json")) else {
-        return eprintln!("skipped: {} is absent", folder.display());
-    };
+    let expected = fs::read(folder.join("expected.json")).unwrap();
     let expected: Value = serde_json::from_slice(&expected).unwrap();
     for expected in expected["files"].as_array().unwrap() {
         let name = expected["file"].as_str().unwrap();

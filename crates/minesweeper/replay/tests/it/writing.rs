@@ -42,7 +42,7 @@ fn our_games_come_back_from_evf_with_the_same_end_and_time() {
         assert_eq!(back.game.view().to_string(), ours.game.view().to_string());
         assert_eq!((back.time_ms, back.game.elapsed_ms(0)), (ours.time_ms, ours.time_ms));
         assert_eq!((back.finished, back.unix_ms), (ours.finished, ours.unix_ms));
-        assert_eq!(back.player.text(|_| None), "玩家");
+        assert_eq!(back.player.text(), "玩家");
         assert_eq!(read(&ours.to_mbf().unwrap()).unwrap().layout, ours.layout);
     }
 }

@@ -1,5 +1,9 @@
 //! The pieces that records, summaries and links are made of.
 
+use base64::Engine;
+use base64::alphabet::URL_SAFE;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+
 /// Why stored or shared data cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -13,7 +17,9 @@ pub enum DecodeError {
 pub(super) type Decoded<T> = Result<T, DecodeError>;
 
 const CHECK_BYTES: usize = 3;
-const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+/// The bits that are left over at the end mean nothing, and the check speaks for the rest.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 pub(super) struct Writer(Vec<u8>);
 
@@ -127,42 +133,11 @@ fn check(bytes: &[u8]) -> [u8; CHECK_BYTES] {
     high
 }
 
-/// URL-safe Base64, without padding.
 pub(super) fn to_text(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len() / 3 * 4 + 3);
-    let (mut held, mut count) = (0u32, 0);
-    for &byte in bytes {
-        held = held << 8 | u32::from(byte);
-        count += 8;
-        while count >= 6 {
-            count -= 6;
-            text.push(BASE64[(held >> count) as usize % 64].into());
-        }
-    }
-    if count > 0 {
-        text.push(BASE64[(held << (6 - count)) as usize % 64].into());
-    }
-    text
+    BASE64.encode(bytes)
 }
 
 pub(super) fn from_text(text: &str) -> Decoded<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let (mut held, mut count) = (0u32, 0);
-    for symbol in text.bytes().filter(|symbol| !symbol.is_ascii_whitespace()) {
-        let value = match symbol {
-            b'A'..=b'Z' => symbol - b'A',
-            b'a'..=b'z' => symbol - b'a' + 26,
-            b'0'..=b'9' => symbol - b'0' + 52,
-            b'-' => 62,
-            b'_' => 63,
-            _ => return Err(DecodeError::Damaged),
-        };
-        held = held << 6 | u32::from(value);
-        count += 6;
-        if count >= 8 {
-            count -= 8;
-            bytes.push((held >> count) as u8);
-        }
-    }
-    Ok(bytes)
+    let symbols: Vec<u8> = text.bytes().filter(|symbol| !symbol.is_ascii_whitespace()).collect();
+    BASE64.decode(symbols).map_err(damaged)
 }

@@ -97,12 +97,11 @@ fn past_the_budget_the_answer_is_inexact_and_its_proofs_still_hold() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data, and `cargo xtask test` runs it if that is there"]
 fn reference_positions_get_their_recorded_chances() {
     let path =
         concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/data/minesweeper/positions.jsonl");
-    let Ok(lines) = std::fs::read_to_string(path) else {
-        return eprintln!("skipped: ../shared/data is absent");
-    };
+    let lines = std::fs::read_to_string(path).unwrap();
     for line in lines.lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let view: View = case["position"].as_str().unwrap().parse().unwrap();

@@ -3,7 +3,7 @@
 use crate::text;
 use minesweeper::{Cell, Point, View};
 use minesweeper_advice::{Hint, Judgement, Play, Reason, Verdict, per_cent};
-use web_kit::i18n::{Lang, Text};
+use web_kit::i18n::Text;
 
 /// `row 3, column 5`.
 pub fn place(at: Point) -> String {
@@ -11,12 +11,12 @@ pub fn place(at: Point) -> String {
 }
 
 pub(crate) fn mines(count: u32) -> String {
-    if count == 1 { text::ONE_MINE } else { text::MINES }.fill(&[&count])
+    text::MINES.fill(&[&count])
 }
 
-/// Two sentences, one after the other. Chinese leaves no space between them.
+/// Two sentences, one after the other.
 pub fn join(first: String, second: &str) -> String {
-    first + if Lang::current() == Lang::Chinese { "" } else { " " } + second
+    web_kit::text::TWO_SENTENCES.fill(&[&first, &second])
 }
 
 pub(crate) fn where_to_look(hint: &Hint) -> String {

@@ -12,26 +12,27 @@ use web_kit::platform::files::{self, FileError};
 use web_kit::{js_sys, text};
 
 web_kit::messages! {
-    ABOUT: "Your games are kept in this browser only. One file holds the history of both games, your settings and any game in progress: keep it as a backup, or import it on another device.", "你的对局只保存在这个浏览器里。一个文件即可包含两款游戏的历史记录、设置和未完成的对局，可用作备份，也可导入其他设备。", "Các ván của bạn chỉ được lưu trong trình duyệt này. Một tệp chứa lịch sử của cả hai trò chơi, cài đặt và ván đang chơi: hãy giữ làm bản sao lưu hoặc nhập vào thiết bị khác.";
-    EXPORT: "Export all data", "导出全部数据", "Xuất toàn bộ dữ liệu";
-    IMPORT: "Import a file", "导入文件", "Nhập từ tệp";
-    WORKING: "Working…", "正在处理…", "Đang xử lý…";
-    EXPORTED: "Games exported: {0}.", "已导出 {0} 局。", "Đã xuất {0} ván.";
-    IMPORTED: "Games added: {0}. Already here: {1}. Settings and saves taken over: {2}.", "新增 {0} 局，已有 {1} 局，更新了 {2} 项设置和存档。", "Đã thêm {0} ván, {1} ván đã có sẵn. Đã cập nhật {2} cài đặt và ván lưu.";
-    RELOAD: "Reload the page to use them.", "刷新页面后生效。", "Hãy tải lại trang để dùng chúng.";
-    SAVE_KEPT: "The game in progress on this device was kept.", "本机未完成的对局已保留。", "Ván đang chơi trên thiết bị này được giữ nguyên.";
-    UNCHANGED: "Nothing was changed.", "未做任何更改。", "Không có gì bị thay đổi.";
-    FOREIGN: "This is not a file of Minestone data.", "这不是 Minestone 数据文件。", "Đây không phải tệp dữ liệu Minestone.";
-    FILE_DAMAGED: "The file is incomplete or damaged.", "文件不完整或已损坏。", "Tệp không đầy đủ hoặc bị hỏng.";
-    FILE_NEWER: "The file needs a newer version of Minestone.", "该文件需要更新版本的 Minestone。", "Tệp cần phiên bản Minestone mới hơn.";
-    BLOCKED: "This browser blocks storage, so no history can be kept.", "浏览器禁止了存储，无法保存历史记录。", "Trình duyệt chặn bộ nhớ nên không thể lưu lịch sử.";
-    FULL: "This browser’s storage is full.", "浏览器存储空间已满。", "Bộ nhớ trình duyệt đã đầy.";
-    DAMAGED: "Some of the stored history is damaged and could not be read.", "部分历史记录已损坏，无法读取。", "Một phần lịch sử đã lưu bị hỏng và không đọc được.";
-    NEWER: "The history was written by a newer version of Minestone. Reload the page.", "历史记录由更新版本的 Minestone 写入，请刷新页面。", "Lịch sử được ghi bởi phiên bản Minestone mới hơn. Hãy tải lại trang.";
-    DELETE: "Delete Minesweeper history…", "删除扫雷历史记录…", "Xóa lịch sử Dò mìn…";
-    DELETE_WARNING: "This deletes every Minesweeper game and best time in this browser, and cannot be undone.", "这会删除此浏览器中所有扫雷对局和最佳成绩，且无法撤销。", "Thao tác này xóa mọi ván Dò mìn và kỷ lục trong trình duyệt này, và không thể hoàn tác.";
-    DELETE_NOW: "Delete", "删除", "Xóa";
-    DELETED: "The history was deleted.", "历史记录已删除。", "Đã xóa lịch sử.";
+    in "data";
+    ABOUT;
+    EXPORT;
+    IMPORT;
+    WORKING;
+    EXPORTED(count);
+    IMPORTED(added, known, values);
+    RELOAD;
+    SAVE_KEPT;
+    UNCHANGED;
+    FOREIGN;
+    FILE_DAMAGED;
+    FILE_NEWER;
+    BLOCKED;
+    FULL;
+    DAMAGED;
+    NEWER;
+    DELETE;
+    DELETE_WARNING;
+    DELETE_NOW;
+    DELETED;
 }
 
 pub(crate) const FILE_ENDING: &str = ".minestone";

@@ -4,11 +4,11 @@ use minesweeper::Date;
 use web_kit::js_sys;
 
 web_kit::messages! {
-    pub(crate) TIME: "Time", "用时", "Thời gian";
-    pub(crate) EFFICIENCY: "Efficiency", "效率", "Hiệu suất";
-    pub(crate) WON: "Won", "胜利", "Thắng";
-    pub(crate) LOST: "Lost", "失败", "Thua";
-    SECONDS: "{0} s", "{0} 秒", "{0} giây";
+    pub(crate) TIME;
+    pub(crate) EFFICIENCY;
+    pub(crate) WON;
+    pub(crate) LOST;
+    SECONDS(seconds);
 }
 
 pub(crate) const BBBV: &str = "3BV";

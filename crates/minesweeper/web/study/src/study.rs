@@ -10,7 +10,7 @@ use web_kit::{Component, Context, Notice, platform};
 use web_sys::File;
 
 web_kit::messages! {
-    ALL_GAMES: "All games", "全部对局", "Tất cả các ván";
+    ALL_GAMES;
 }
 
 /// Below this width, tables drop columns and buttons drop their words.

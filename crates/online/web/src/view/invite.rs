@@ -27,8 +27,12 @@ pub(super) fn link(element: &State) -> Html {
     let share =
         web_kit::platform::can_share().then(|| button(web_kit::text::SHARE, Message::ShareLink));
     let warning = || {
-        let sentence = text::ONLY_THIS_COMPUTER.fill(&[&""]);
-        el("p.muted").text(sentence).child(el("kbd").text(HOST_FLAG))
+        let sentence = text::ONLY_THIS_COMPUTER.fill(&[&HOST_FLAG]);
+        let (before, after) = sentence.split_once(HOST_FLAG).unwrap_or_default();
+        el("p.muted")
+            .text(before.to_owned())
+            .child(el("kbd").text(HOST_FLAG))
+            .text(after.to_owned())
     };
     el("div.invite.stack")
         .child(link_box(text::INVITE_LINK, &element.invitation, Message::CopyLink))

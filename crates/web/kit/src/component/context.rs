@@ -2,9 +2,11 @@
 
 use super::Glue;
 use super::announcer::Announcer;
+use crate::attributes::Invalid;
 use crate::geometry::{Size, size};
 use crate::i18n::Lang;
 use crate::platform::{self, Timer};
+use crate::text;
 use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
@@ -85,7 +87,7 @@ impl Services {
         Self {
             host,
             glue,
-            lang: Cell::new(Lang::English),
+            lang: Cell::new(Lang::NONE),
             space: Cell::default(),
             outbox: RefCell::default(),
             wants_focus: Cell::default(),
@@ -104,6 +106,11 @@ impl Services {
 
     pub fn attribute(&self, name: &str) -> Option<String> {
         self.host.get_attribute(name)
+    }
+
+    pub fn check_lang(&self) -> Result<(), Invalid> {
+        let choices = self.glue.choices_for_bad_lang();
+        choices.map_or(Ok(()), |choices| Err(Invalid::new(text::ONE_OF, &[&"lang", &choices])))
     }
 
     /// Whether the element is what its page is for, rather than a guest on it.
@@ -157,8 +164,7 @@ impl Services {
     }
 
     pub(crate) fn measure(&self) {
-        let wanted = self.glue.languages().split(' ').find_map(Lang::from_tag);
-        self.lang.set(wanted.unwrap_or(Lang::English));
+        self.lang.set(Lang::load(self.glue.language(), || self.glue.catalog()));
         let (window, bounds) = (platform::window(), self.host.get_bounding_client_rect());
         let top =
             if self.is_page() { bounds.top() + window.scroll_y().unwrap_or(0.0) } else { 0.0 };

@@ -19,9 +19,16 @@ extern "C" {
     #[wasm_bindgen(method, js_name = requestRender)]
     pub(crate) fn request_render(this: &Glue, at_next_frame: bool);
 
-    /// Language tags, the most wanted first.
+    /// The tag of the language whose words are at hand.
     #[wasm_bindgen(method)]
-    pub(crate) fn languages(this: &Glue) -> String;
+    pub(crate) fn language(this: &Glue) -> String;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn catalog(this: &Glue) -> String;
+
+    /// The languages that there are, if the element's `lang` names none of them.
+    #[wasm_bindgen(method, js_name = choicesForBadLang)]
+    pub(crate) fn choices_for_bad_lang(this: &Glue) -> Option<String>;
 
     /// Tells this element's saves from those of the others on the site.
     #[wasm_bindgen(method)]

@@ -1,4 +1,4 @@
-//! Setting stones down in any order. The translations are model-written.
+//! Setting stones down in any order.
 
 use crate::message::{Action, Message};
 use gomoku::{Board, Color, Game, Point};
@@ -7,14 +7,15 @@ use web_kit::dom::widgets::{bare_button, button, segments};
 use web_kit::dom::{Node, el};
 
 web_kit::messages! {
-    pub(super) SET_UP: "Set up", "摆棋", "Xếp quân";
-    pub(super) CLEAR: "Clear", "清空", "Xóa hết";
-    HOW: "Place stones in any order. Choose a stone again to remove it.", "可按任意顺序摆放棋子，再点一次即可拿掉。", "Đặt quân theo thứ tự tùy ý. Chọn lại một quân để bỏ nó đi.";
-    ERASE: "Erase", "擦除", "Tẩy";
-    DONE: "Done", "完成", "Xong";
-    COUNT: "{0}: {1}, {2}: {3}.", "{0} {1} 子，{2} {3} 子。", "{0}: {1}, {2}: {3}.";
-    UNEVEN: "{0} needs as many stones as {1}, or one more.", "{0}的棋子须与{1}一样多，或多一枚。", "{0} cần có số quân bằng {1}, hoặc hơn một quân.";
-    UNREACHABLE: "The game would have ended earlier. Remove the winning line or the forbidden shape.", "对局在此之前就已结束，请去掉获胜连线或禁手棋形。", "Ván cờ lẽ ra đã kết thúc trước đó. Hãy bỏ hàng thắng hoặc hình cờ bị cấm.";
+    in "editor";
+    pub(super) SET_UP;
+    pub(super) CLEAR;
+    HOW;
+    ERASE;
+    DONE;
+    COUNT(black, black_stones, white, white_stones);
+    UNEVEN(black, white);
+    UNREACHABLE;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The analysis board's controls. The translations are model-written.
+//! The analysis board's controls.
 
 use super::editor::{CLEAR, SET_UP};
 use super::{Analysis, DEEP_MS, LINES, SHOWN_PLIES};
@@ -14,21 +14,22 @@ use web_kit::dom::{Node, el};
 use web_kit::platform::get;
 
 web_kit::messages! {
-    ENGINE: "Engine", "引擎", "Máy tính";
-    THINKING: "Thinking…", "思考中…", "Đang suy nghĩ…";
-    DEPTH: "Depth {0}", "深度 {0}", "Độ sâu {0}";
-    DEEPER: "Go deeper", "继续深算", "Tính sâu hơn";
-    BEST_LINES: "Best lines, with {0}’s chance of winning", "最佳变化及{0}的胜率", "Các biến tốt nhất và khả năng thắng của {0}";
-    BEST_MOVE: "The best move is {0}.", "最佳着法是 {0}。", "Nước tốt nhất là {0}.";
-    WINS_IN: "Wins in {0}", "{0} 手胜", "Thắng sau {0}";
-    LOSES_IN: "Loses in {0}", "{0} 手负", "Thua sau {0}";
-    SHORT_WIN: "W{0}", "胜{0}", "T{0}";
-    SHORT_LOSS: "L{0}", "负{0}", "B{0}";
-    MOVE_LIST: "Type or paste moves", "输入或粘贴着法", "Nhập hoặc dán các nước đi";
-    LOAD: "Load", "载入", "Nạp";
-    NOT_A_POINT: "Move {0} ({1}) is not a point from a1 to {2}.", "第 {0} 手（{1}）不是 a1 到 {2} 之间的点。", "Nước {0} ({1}) không phải một điểm từ a1 đến {2}.";
-    OCCUPIED: "Move {0} ({1}) is on a point that is already taken.", "第 {0} 手（{1}）落在已有棋子的点上。", "Nước {0} ({1}) đi vào điểm đã có quân.";
-    AFTER_THE_END: "Move {0} ({1}) comes after the end of the game.", "第 {0} 手（{1}）出现在对局结束之后。", "Nước {0} ({1}) đi sau khi ván đã kết thúc.";
+    in "analysis";
+    ENGINE;
+    THINKING;
+    DEPTH(depth);
+    DEEPER;
+    BEST_LINES(side);
+    BEST_MOVE(point);
+    WINS_IN(moves);
+    LOSES_IN(moves);
+    SHORT_WIN(moves);
+    SHORT_LOSS(moves);
+    MOVE_LIST;
+    LOAD;
+    NOT_A_POINT(number, word, corner);
+    OCCUPIED(number, word);
+    AFTER_THE_END(number, word);
 }
 
 /// What a line is worth to the side that starts it.

@@ -1,4 +1,4 @@
-//! The puzzles' controls. The translations are model-written.
+//! The puzzles' controls.
 
 use super::Puzzles;
 use super::attempt::{Attempt, Hint, Phase};
@@ -13,36 +13,37 @@ use web_kit::i18n::Text;
 use web_kit::platform::get;
 
 web_kit::messages! {
-    TASK: "{0} to win in {1}", "{0}先行，{1} 手胜", "{0} đi và thắng trong {1} nước";
-    FIND: "Find the move that wins by force. Five or more in a row wins.", "找出必胜的一手。连成五子或更多即获胜。", "Hãy tìm nước thắng chắc. Năm quân liên tiếp trở lên là thắng.";
-    GOOD: "Good move. {0} answers {1}. Now win in {2}.", "好棋。{0}应在 {1}，还需 {2} 手取胜。", "Nước hay. {0} đáp {1}. Giờ hãy thắng trong {2} nước.";
-    DETOUR: "That still wins, by a longer way. {0} answers {1}. Now win in {2}.", "这样也能赢，只是更慢。{0}应在 {1}，还需 {2} 手取胜。", "Vẫn thắng, nhưng lâu hơn. {0} đáp {1}. Giờ hãy thắng trong {2} nước.";
-    THINKING: "Thinking…", "思考中…", "Đang suy nghĩ…";
-    NOT_IT: "That is not it", "这手不对", "Chưa đúng";
-    LOSES: "{0} answers {1} and wins.", "{0}应在 {1} 并获胜。", "{0} đáp {1} và thắng.";
-    ESCAPES: "{0} answers {1}, and no forced win is in sight.", "{0}应在 {1} 后，就找不到必胜的下法了。", "{0} đáp {1}, và không còn thấy đường thắng chắc.";
-    SOLVED: "Solved!", "解对了！", "Đã giải xong!";
-    SOLVED_ALONE: "First try, with no help.", "一次成功，没有用提示。", "Ngay lần đầu, không cần trợ giúp.";
-    SOLVED_WITH_HELP: "Come back later and try it without help.", "以后可以再试试独立解出。", "Lần sau hãy thử giải mà không cần trợ giúp.";
-    SOLUTION: "Solution", "答案", "Lời giải";
-    HINT_STONES: "The winning move works with the lit stones.", "制胜的一手与高亮的棋子有关。", "Nước thắng phối hợp với các quân được tô sáng.";
-    HINT_POINT: "Play {0}.", "下在 {0}。", "Hãy đi {0}.";
-    NEXT_PUZZLE: "Next puzzle", "下一题", "Thế tiếp theo";
-    START_OVER: "Start over", "从头再来", "Làm lại từ đầu";
-    DIFFICULTY: "Difficulty", "难度", "Độ khó";
-    BEGINNER: "Beginner", "入门", "Nhập môn";
-    EASY: "Easy", "简单", "Dễ";
-    MEDIUM: "Medium", "普通", "Trung bình";
-    HARD: "Hard", "困难", "Khó";
-    EXPERT: "Expert", "大师", "Rất khó";
-    TALLY: "{0} of {1} solved", "已解 {0} / {1} 题", "Đã giải {0}/{1}";
-    PUZZLES: "Puzzles", "习题", "Thế cờ";
-    PUZZLE: "Puzzle {0}", "第 {0} 题", "Thế {0}";
-    PUZZLE_ALONE: "Puzzle {0}, solved", "第 {0} 题，已解出", "Thế {0}, đã giải";
-    PUZZLE_WITH_HELP: "Puzzle {0}, solved with help", "第 {0} 题，借助提示解出", "Thế {0}, đã giải có trợ giúp";
-    NOT_KEPT: "This browser’s storage is blocked or full, so your progress will not be kept.", "浏览器存储被禁止或已满，解题进度不会被保存。", "Bộ nhớ trình duyệt bị chặn hoặc đã đầy nên tiến độ sẽ không được lưu.";
-    DAMAGED: "Some of your saved progress could not be read.", "部分已保存的解题进度无法读取。", "Không đọc được một phần tiến độ đã lưu.";
-    NEWER: "Your progress was saved by a newer version. It is left as it is, and what you solve now will not be kept.", "解题进度由更新的版本保存，将保持原样；现在解出的题不会被保存。", "Tiến độ được lưu bởi phiên bản mới hơn nên được giữ nguyên; các thế giải bây giờ sẽ không được lưu.";
+    in "puzzles";
+    TASK(side, moves);
+    FIND;
+    GOOD(side, point, moves);
+    DETOUR(side, point, moves);
+    THINKING;
+    NOT_IT;
+    LOSES(side, point);
+    ESCAPES(side, point);
+    SOLVED;
+    SOLVED_ALONE;
+    SOLVED_WITH_HELP;
+    SOLUTION;
+    HINT_STONES;
+    HINT_POINT(point);
+    NEXT_PUZZLE;
+    START_OVER;
+    DIFFICULTY;
+    BEGINNER;
+    EASY;
+    MEDIUM;
+    HARD;
+    EXPERT;
+    TALLY(solved, count);
+    PUZZLES;
+    PUZZLE(number);
+    PUZZLE_ALONE(number);
+    PUZZLE_WITH_HELP(number);
+    NOT_KEPT;
+    DAMAGED;
+    NEWER;
 }
 
 const GRADES: [Text; 5] = [BEGINNER, EASY, MEDIUM, HARD, EXPERT];

@@ -13,7 +13,8 @@ use web_kit::platform::get;
 use web_kit::web_sys::Event;
 
 web_kit::messages! {
-    CHART: "Chance of winning, move by move", "每一手的胜率", "Khả năng thắng qua từng nước";
+    in "review";
+    CHART;
 }
 
 pub(super) fn view(review: &Review, look: Look) -> Node<Message> {

@@ -1,4 +1,4 @@
-//! The review's controls. The translations are model-written.
+//! The review's controls.
 
 use super::moments::{Kind, Moment};
 use super::{Review, chart};
@@ -11,13 +11,14 @@ use web_kit::dom::widgets::{bare_button, button, tool};
 use web_kit::dom::{Node, el, icons};
 
 web_kit::messages! {
-    REVIEWING: "Reviewing the game…", "正在复盘…", "Đang xem xét ván cờ…";
-    KEY_MOMENTS: "Key moments", "关键着法", "Các nước then chốt";
-    NO_MOMENTS: "No losing move and no missed win was found.", "没有发现败着，也没有错过的必胜。", "Không thấy nước thua hay cơ hội thắng nào bị bỏ lỡ.";
-    SHOW_BETTER: "Show the better move", "查看更好的下法", "Xem nước tốt hơn";
-    SHOW_WIN: "Show the win", "查看胜法", "Xem cách thắng";
-    CONTINUE: "Continue", "继续", "Tiếp tục";
-    BACK_TO_GAME: "Back to the game", "返回实战", "Về ván đấu";
+    in "review";
+    REVIEWING;
+    KEY_MOMENTS;
+    NO_MOMENTS;
+    SHOW_BETTER;
+    SHOW_WIN;
+    CONTINUE;
+    BACK_TO_GAME;
 }
 
 pub(super) fn view(review: &Review, options: PanelOptions) -> Node<Message> {

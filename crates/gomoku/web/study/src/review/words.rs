@@ -1,4 +1,4 @@
-//! The review in plain words. The translations are model-written.
+//! The review in plain words.
 
 use super::Review;
 use super::moments::{Kind, Moment};
@@ -6,23 +6,24 @@ use crate::mode::Mode;
 use crate::score;
 use gomoku::{Color, Status};
 use gomoku_board::{Look, text};
-use web_kit::i18n::Lang;
+use web_kit::text::TWO_SENTENCES;
 
 web_kit::messages! {
-    START: "Start of the game", "开局", "Đầu ván";
-    MOVE: "Move {0}: {1} played {2}", "第 {0} 手：{1}下在 {2}", "Nước {0}: {1} đi {2}";
-    OTHER_LINE: "Variation: {0} plays {1}", "变化：{0}下在 {1}", "Biến: {0} đi {1}";
-    INSTEAD: "This line leaves the game at move {0}.", "这个变化从第 {0} 手起与实战不同。", "Biến này khác ván đấu từ nước {0}.";
-    LOST_GAME: "This move lost the game.", "这一手导致输棋。", "Nước này làm thua ván cờ.";
-    WORST_MOVE: "This was the decisive mistake.", "这一手是关键失误。", "Đây là sai lầm quyết định.";
-    MISTAKE: "A mistake.", "这是一步失误。", "Một nước sai.";
-    BETTER: "{0} was better.", "下在 {0} 更好。", "Đi {0} thì tốt hơn.";
-    MISSED_FIVE: "{0} could have won at once at {1}.", "{0}本可以下在 {1} 立即获胜。", "{0} lẽ ra thắng ngay nếu đi {1}.";
-    MISSED_WIN: "{0} missed a forced win in {2} moves, starting at {1}.", "{0}错过了从 {1} 开始的 {2} 手必胜。", "{0} bỏ lỡ đường thắng chắc trong {2} nước, bắt đầu ở {1}.";
-    RESULT: "{0}.", "{0}。", "{0}.";
-    LOSING_MOVE: "Losing move", "败着", "Nước thua";
-    DECISIVE_MISTAKE: "Decisive mistake", "关键失误", "Sai lầm quyết định";
-    MISSED_WIN_IN: "Missed win in {0}", "错过 {0} 手胜", "Lỡ thắng trong {0} nước";
+    in "review";
+    START;
+    MOVE(number, side, point);
+    OTHER_LINE(side, point);
+    INSTEAD(number);
+    LOST_GAME;
+    WORST_MOVE;
+    MISTAKE;
+    BETTER(point);
+    MISSED_FIVE(side, point);
+    MISSED_WIN(side, point, moves);
+    RESULT(result);
+    LOSING_MOVE;
+    DECISIVE_MISTAKE;
+    MISSED_WIN_IN(moves);
 }
 
 impl Review {
@@ -49,7 +50,10 @@ impl Review {
         } else {
             sentences.push(INSTEAD.fill(&[&(self.stones() + 1)]));
         }
-        sentences.join(if Lang::current() == Lang::Chinese { "" } else { " " })
+        sentences
+            .into_iter()
+            .reduce(|all, next| TWO_SENTENCES.fill(&[&all, &next]))
+            .unwrap_or_default()
     }
 
     fn criticism(&self, look: Look) -> Vec<String> {

@@ -37,7 +37,7 @@ impl Element {
     fn read_attributes(&mut self, cx: &Context) -> Option<Config> {
         let value = |name: &str| cx.attribute(name);
         let config = Config::read(Attributes(&value));
-        self.refusal = config.as_ref().err().cloned().or(Attributes(&value).check_lang().err());
+        self.refusal = config.as_ref().err().cloned().or(cx.check_lang().err());
         config.ok()
     }
 

@@ -5,9 +5,10 @@ use crate::figures::{self, local_time};
 use web_kit::dom::{Node, el};
 
 web_kit::messages! {
-    pub(super) WIN_RATE: "Win rate", "胜率", "Tỉ lệ thắng";
-    TOO_FEW: "The chart begins after two wins that carry no mark.", "取得两场无标记的胜利后显示图表。", "Biểu đồ xuất hiện sau hai ván thắng không bị đánh dấu.";
-    SPOKEN: "{0} over {1} games: at first {2}, lately {3} on average.", "{1} 局的{0}：最初为 {2}，近期平均为 {3}。", "{0} qua {1} ván: lúc đầu {2}, gần đây trung bình {3}.";
+    in "chart";
+    pub(super) WIN_RATE;
+    TOO_FEW;
+    SPOKEN(figure, games, first, last);
 }
 
 const HEIGHT: u32 = 220;

@@ -11,22 +11,23 @@ use web_kit::dom::{Node, el, icons};
 use web_kit::i18n::Text;
 
 web_kit::messages! {
-    GAMES: "Games", "对局", "Các ván";
-    ORDER: "Order of the games", "对局排序", "Thứ tự các ván";
-    LATEST: "Latest", "最近", "Mới nhất";
-    FASTEST: "Fastest", "最快", "Nhanh nhất";
-    DATE: "Date", "日期", "Ngày";
-    RESULT: "Result", "结果", "Kết quả";
-    REPLAY: "Replay", "回放", "Xem lại";
-    WATCH: "Watch the game of {0}", "回放 {0} 的对局", "Xem lại ván lúc {0}";
-    RANGE: "{0}–{1} of {2}", "{0}–{1} / 共 {2} 局", "{0}–{1} / {2}";
-    PREVIOUS: "Previous page", "上一页", "Trang trước";
-    NEXT: "Next page", "下一页", "Trang sau";
-    NO_WINS: "No win without a mark yet.", "还没有无标记的胜局。", "Chưa có ván thắng nào không bị đánh dấu.";
-    PAUSED: "paused", "暂停过", "đã tạm dừng";
-    HINTED: "hinted", "用过提示", "dùng gợi ý";
-    KNOWN_BOARD: "known board", "已知棋盘", "bàn đã biết";
-    DAILY: "daily", "每日棋盘", "hằng ngày";
+    in "list";
+    GAMES;
+    ORDER;
+    LATEST;
+    FASTEST;
+    DATE;
+    RESULT;
+    REPLAY;
+    WATCH(date);
+    RANGE(first, last, count);
+    PREVIOUS;
+    NEXT;
+    NO_WINS;
+    PAUSED;
+    HINTED;
+    KNOWN_BOARD;
+    DAILY;
 }
 
 const PAGE_LENGTH: usize = 12;

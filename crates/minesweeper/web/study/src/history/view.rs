@@ -14,22 +14,23 @@ use web_kit::dom::{Node, el, icons};
 use web_kit::i18n::{Text, decimal};
 
 web_kit::messages! {
-    LOADING: "Loading…", "正在加载…", "Đang tải…";
-    EMPTY: "No games yet. Each game that you finish appears here, with its replay.", "还没有对局。完成的每一局都会连同回放显示在这里。", "Chưa có ván nào. Mỗi ván bạn chơi xong sẽ hiện ở đây cùng bản xem lại.";
-    TRANSFER: "Export or import", "导出或导入", "Xuất hoặc nhập";
-    SETTING: "Setting", "棋盘设置", "Thiết lập";
-    NO_GUESS: "no-guess", "无猜", "không cần đoán";
-    SAFE_START: "safe start", "仅首格安全", "chỉ ô đầu an toàn";
-    FLAGS_RULE: "flag every mine", "须标出所有雷", "cắm cờ mọi mìn";
-    BEST_TIME: "Best time", "最短用时", "Nhanh nhất";
-    BEST_SPEED: "Best 3BV/s", "最高 3BV/s", "3BV/s cao nhất";
-    BEST_EFFICIENCY: "Best efficiency", "最高效率", "Hiệu suất cao nhất";
-    WINS: "Won {0} of {1}", "{1} 局胜 {0} 局", "Thắng {0}/{1}";
-    STREAK: "Current streak", "当前连胜", "Chuỗi thắng hiện tại";
-    LONGEST_STREAK: "Longest streak", "最长连胜", "Chuỗi thắng dài nhất";
-    WATCH: "Watch this game", "回放这一局", "Xem lại ván này";
-    PLOTTED: "What the chart shows", "图表内容", "Nội dung biểu đồ";
-    MARKS: "A game that was paused, hinted or played on a known board is marked: it sets no best and adds nothing to a streak.", "暂停过、用过提示或使用已知棋盘的对局会被标记，不计入最佳成绩和连胜。", "Ván đã tạm dừng, dùng gợi ý hoặc chơi trên bàn đã biết sẽ bị đánh dấu: không lập kỷ lục và không tính vào chuỗi thắng.";
+    in "history";
+    LOADING;
+    EMPTY;
+    TRANSFER;
+    SETTING;
+    NO_GUESS;
+    SAFE_START;
+    FLAGS_RULE;
+    BEST_TIME;
+    BEST_SPEED;
+    BEST_EFFICIENCY;
+    WINS(won, games);
+    STREAK;
+    LONGEST_STREAK;
+    WATCH;
+    PLOTTED;
+    MARKS;
 }
 
 /// The gap between two columns in `study.css`.

@@ -10,14 +10,15 @@ use web_kit::dom::{Node, el, icons};
 use web_kit::platform::get;
 
 web_kit::messages! {
-    PLAY: "Play", "播放", "Phát";
-    PAUSE: "Pause", "暂停", "Tạm dừng";
-    PREVIOUS: "Previous click", "上一步", "Lần nhấn trước";
-    NEXT: "Next click", "下一步", "Lần nhấn sau";
-    SPEED: "Speed", "速度", "Tốc độ";
-    TIMELINE: "Timeline", "时间轴", "Dòng thời gian";
-    BEFORE_START: "Before the first click.", "第一步之前。", "Trước lần nhấn đầu tiên.";
-    CHORD: "Chord", "双击", "Mở nhanh";
+    in "replay";
+    PLAY;
+    PAUSE;
+    PREVIOUS;
+    NEXT;
+    SPEED;
+    TIMELINE;
+    BEFORE_START;
+    CHORD;
 }
 
 const SPEED_NAMES: [&str; SPEEDS.len()] = ["¼×", "½×", "1×", "2×", "4×", "8×", "16×"];

@@ -6,16 +6,17 @@ use minesweeper::{DecodeError, Record};
 use minesweeper_replay::{Fault, Format, MAX_MEGABYTES, ReadError, Replay};
 use web_history::{ArchiveError, Game};
 use web_kit::platform::files::{self, FileError};
-use web_sys::{File, TextDecoder, TextDecoderOptions};
+use web_sys::File;
 
 web_kit::messages! {
-    EMPTY: "The file is empty.", "文件是空的。", "Tệp trống.";
-    FOREIGN: "This is not an AVF, RMV, EVF, MVF or MBF file.", "这不是 AVF、RMV、EVF、MVF 或 MBF 文件。", "Đây không phải tệp AVF, RMV, EVF, MVF hay MBF.";
-    TRUNCATED: "This {0} file is truncated: it ends too early.", "该 {0} 文件不完整，提前结束了。", "Tệp {0} này bị cắt cụt: nó kết thúc quá sớm.";
-    VERSION: "This {0} file has version {1}, which is not supported.", "该 {0} 文件的版本为 {1}，暂不支持。", "Tệp {0} này có phiên bản {1}, chưa được hỗ trợ.";
-    BOARD: "This {0} file holds an impossible board.", "该 {0} 文件中的棋盘无效。", "Tệp {0} này chứa một bàn không hợp lệ.";
-    DAMAGED: "This {0} file is damaged at byte {1}.", "该 {0} 文件在第 {1} 字节处损坏。", "Tệp {0} này bị hỏng ở byte {1}.";
-    TOO_WIDE: "EVF and MBF hold boards of at most 255×255.", "EVF 和 MBF 最大只支持 255×255 的棋盘。", "EVF và MBF chỉ chứa được bàn tối đa 255×255.";
+    in "file";
+    EMPTY;
+    FOREIGN;
+    TRUNCATED(format);
+    VERSION(format, version);
+    BOARD(format);
+    DAMAGED(format, offset);
+    TOO_WIDE;
 }
 
 #[derive(Clone)]
@@ -88,13 +89,7 @@ fn of_record(record: Result<Record, DecodeError>) -> Result<Opened, Problem> {
 
 fn of_file(bytes: &[u8]) -> Result<Opened, Problem> {
     let replay = minesweeper_replay::read(bytes).map_err(Problem::Refused)?;
-    Ok(Opened { player: replay.player.text(decode_gbk), replay, no_guess: false })
-}
-
-fn decode_gbk(bytes: &[u8]) -> Option<String> {
-    let strictly = TextDecoderOptions::new();
-    strictly.set_fatal(true);
-    TextDecoder::new_with_label_and_options("gbk", &strictly).ok()?.decode_with_u8_array(bytes).ok()
+    Ok(Opened { player: replay.player.text(), replay, no_guess: false })
 }
 
 pub(super) fn save(replay: &Replay, player: &str, format: Format) -> Result<(), Problem> {

@@ -17,14 +17,15 @@ use web_kit::text;
 use web_kit::worker::{Reply, Worker};
 
 web_kit::messages! {
-    GUESSES: "Guesses", "猜雷", "Các lần đoán";
-    LOOKING: "Looking for guesses…", "正在查找猜雷…", "Đang tìm các lần đoán…";
-    NONE: "None: every cell after the first could be proved safe.", "没有猜雷：第一步之后的每一格都可推出安全。", "Không có: mọi ô sau ô đầu tiên đều chứng minh được là an toàn.";
-    MORE: "…and {0} more.", "……还有 {0} 次。", "…và {0} lần nữa.";
-    GUESS: "Guess", "猜雷", "Đoán";
-    FORCED: "Forced guess", "被迫猜雷", "Buộc phải đoán";
-    NEEDLESS: "Needless guess", "不必要的猜雷", "Đoán không cần thiết";
-    BLUNDER: "Provable mine", "可推出的雷", "Mìn suy ra được";
+    in "guesses";
+    GUESSES;
+    LOOKING;
+    NONE;
+    MORE(count);
+    GUESS;
+    FORCED;
+    NEEDLESS;
+    BLUNDER;
 }
 
 /// More than this would neither be read nor fit on a timeline.

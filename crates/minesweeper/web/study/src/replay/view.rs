@@ -15,26 +15,27 @@ use web_kit::geometry::Size;
 use web_kit::i18n::Text;
 
 web_kit::messages! {
-    INVITATION: "Drop a replay here, or pick one of your games from the history.", "把录像文件拖到这里，或从历史记录中选择一局。", "Thả tệp ghi ván vào đây, hoặc chọn một ván trong lịch sử.";
-    FORMATS: "AVF (Arbiter), RMV (Viennasweeper), EVF (Metasweeper), MVF (Clone) and MBF boards. The file stays on this device.", "支持 AVF（Arbiter）、RMV（Viennasweeper）、EVF（元扫雷）、MVF（Clone）和 MBF 棋盘。文件不会离开本机。", "Hỗ trợ AVF (Arbiter), RMV (Viennasweeper), EVF (Metasweeper), MVF (Clone) và bàn MBF. Tệp không rời khỏi thiết bị này.";
-    OPEN: "Open a file", "打开文件", "Mở tệp";
-    PLAY_BOARD: "Play this board", "玩这个棋盘", "Chơi bàn này";
-    SAVE_EVF: "Save EVF", "保存 EVF", "Lưu EVF";
-    SAVE_MBF: "Save MBF", "保存 MBF", "Lưu MBF";
-    WHOLE_PATH: "Whole path", "完整轨迹", "Toàn bộ đường đi";
-    SHOW_MINES: "Show mines", "显示地雷", "Hiện mìn";
-    pub(super) HIDDEN_MINE: "closed, a mine", "未翻开，是雷", "chưa mở, có mìn";
-    UNFINISHED: "Unfinished", "未完成", "Chưa xong";
-    BOARD_ONLY: "Board only", "仅棋盘", "Chỉ có bàn";
-    OTHER_RULES: "The file says that this game was won, but under rules that the viewer cannot follow to the end.", "文件显示本局获胜，但其规则无法在此完整回放。", "Tệp cho biết ván này thắng, nhưng theo luật mà trình xem không thể phát lại đến cuối.";
-    FIGURES: "Statistics", "统计", "Thống kê";
-    NOW: "Now", "当前", "Hiện tại";
-    AT_END: "Final", "最终", "Cuối ván";
-    LEFT: "Left clicks", "左键", "Nhấn trái";
-    RIGHT: "Right clicks", "右键", "Nhấn phải";
-    CHORDS: "Chords", "双击", "Mở nhanh";
-    ESTIMATE: "Estimated time", "预计用时", "Thời gian ước tính";
-    SHAPE: "3BV {0} · openings {1} · islands {2}", "3BV {0} · 空 {1} · 岛 {2}", "3BV {0} · vùng trống {1} · đảo {2}";
+    in "replay";
+    INVITATION;
+    FORMATS;
+    OPEN;
+    PLAY_BOARD;
+    SAVE_EVF;
+    SAVE_MBF;
+    WHOLE_PATH;
+    SHOW_MINES;
+    pub(super) HIDDEN_MINE;
+    UNFINISHED;
+    BOARD_ONLY;
+    OTHER_RULES;
+    FIGURES;
+    NOW;
+    AT_END;
+    LEFT;
+    RIGHT;
+    CHORDS;
+    ESTIMATE;
+    SHAPE(bbbv, openings, islands);
 }
 
 impl Viewer {

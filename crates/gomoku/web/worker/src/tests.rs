@@ -1,11 +1,11 @@
 //! The worker's messages, encoded as a page writes and reads them.
 
+use crate::answer::Error;
 use gomoku::{Choice, Point, Settings};
 use gomoku_advice::score::{WIN, proved_plies};
 use gomoku_advice::worker::{Answer, Request, Task};
 use gomoku_advice::{Hint, PuzzleVerdict, Reason};
 use gomoku_engine::Engine;
-use gomoku_worker::Error;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const FOUR: &str = "e8 d8 f8 a1 g8 a3 h8";
@@ -20,7 +20,7 @@ fn send(request: &[u8]) -> Result<(Answer, Vec<Answer>), Error> {
     let (readings, mut reports) = (AtomicU64::new(0), Vec::new());
     let clock = || 10 * readings.fetch_add(1, Relaxed);
     let mut report = |progress: Vec<u8>| reports.push(postcard::from_bytes(&progress).unwrap());
-    let answer = gomoku_worker::answer(&mut Engine::new(1 << 18), request, &clock, &mut report)?;
+    let answer = crate::answer(&mut Engine::new(1 << 18), request, &clock, &mut report)?;
     Ok((postcard::from_bytes(&answer).unwrap(), reports))
 }
 

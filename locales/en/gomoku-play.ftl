@@ -1,0 +1,65 @@
+## General
+
+opponent = Opponent
+two-players = Two players
+player = Player { $number }
+computers-level = Computer’s level
+# Read out before the figures, so it ends with a space.
+score = Score{ " " }
+# How many games were drawn.
+drawn = { $count } drawn
+redo = Redo
+thinking = The computer is thinking
+computers-turn = The computer’s turn
+let-it-move = Let it move
+you-lose = You lose
+finding-hint = Looking for a good move…
+threatens-to-win = { $side } threatens to win at { $points }.
+has-open-three = { $side } has an open three, which grows at { $points }.
+record-says = Result in the record: { $result }
+previous-game = Back to last game
+set-up = Rules and board
+start = Start game
+your-side = Your side
+i-place = I place three
+i-choose = I choose
+# A noun: how the board is drawn.
+look = Look
+look-by-rule = Paper for caro, else wood
+wood = Wood and stones
+paper = Pencil and paper
+move-numbers = Move numbers on the stones
+show-threats = Show threats as they arise
+confirm-taps = On touch, confirm with a second tap
+analysis = Analysis board
+puzzles = Puzzles
+share-or-save = Share or save
+open-record = Open a record
+your-data = Export or import data
+save-newer = The saved game is from a newer Minestone, so a new one was started.
+game-unreadable = That game could not be read.
+not-in-history = The browser’s storage refused this game, so it is not in your history.
+
+## Hint
+
+hint-make-five = Play { $point }: it completes your line and wins.
+hint-block-four = Block this four at { $point }, or you lose next move.
+hint-open-four = Play { $point }: this makes an open four, which cannot be stopped.
+hint-double-four = Play { $point }: this makes two fours at once.
+hint-four-three = Play { $point }: this makes a four and a three.
+hint-double-three = Play { $point }: this makes two open threes at once.
+hint-forced-win = Play { $point }.
+hint-block-open-three = Block this open three at { $point }.
+hint-prevent-double-four = Play { $point }, before your opponent makes two fours at once.
+hint-prevent-four-three = Play { $point }, before your opponent makes a four and a three.
+hint-prevent-double-three = Play { $point }, before your opponent makes two open threes.
+hint-four = Play { $point }: this makes a four, which must be answered.
+hint-open-three = Play { $point }: this makes an open three.
+hint-build = Play { $point } to build your own lines.
+hint-obstruct = Play { $point } to cut your opponent’s lines.
+# Follows one of the hints above.
+hint-wins-in =
+    { $moves ->
+        [one] You can force a win in { $moves } move.
+       *[other] You can force a win in { $moves } moves.
+    }

@@ -1,0 +1,141 @@
+## General
+
+time = Time
+efficiency = Efficiency
+won = Won
+lost = Lost
+seconds = { $seconds } s
+all-games = All games
+
+## Data
+
+data-about = Your games are kept in this browser only. One file holds the history of both games, your settings and any game in progress: keep it as a backup, or import it on another device.
+data-export = Export all data
+data-import = Import a file
+data-working = Working…
+data-exported = Games exported: { $count }.
+data-imported = Games added: { $added }. Already here: { $known }. Settings and saves taken over: { $values }.
+data-reload = Reload the page to use them.
+data-save-kept = The game in progress on this device was kept.
+data-unchanged = Nothing was changed.
+data-foreign = This is not a file of Minestone data.
+data-file-damaged = The file is incomplete or damaged.
+data-file-newer = The file needs a newer version of Minestone.
+data-blocked = This browser blocks storage, so no history can be kept.
+data-full = This browser’s storage is full.
+data-damaged = Some of the stored history is damaged and could not be read.
+data-newer = The history was written by a newer version of Minestone. Reload the page.
+data-delete = Delete Minesweeper history…
+data-delete-warning = This deletes every Minesweeper game and best time in this browser, and cannot be undone.
+data-delete-now = Delete
+data-deleted = The history was deleted.
+
+## Chart
+
+chart-win-rate = Win rate
+chart-too-few = The chart begins after two wins that carry no mark.
+# For a screen reader. $figure is what the chart shows, such as Time.
+chart-spoken =
+    { $figure } over { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }: at first { $first }, lately { $last } on average.
+
+## List
+
+list-games = Games
+list-order = Order of the games
+list-latest = Latest
+list-fastest = Fastest
+list-date = Date
+list-result = Result
+list-replay = Replay
+list-watch = Watch the game of { $date }
+list-range = { $first }–{ $last } of { $count }
+list-previous = Previous page
+list-next = Next page
+list-no-wins = No win without a mark yet.
+# This and the next three are marks beside a game.
+list-paused = paused
+list-hinted = hinted
+list-known-board = known board
+list-daily = daily
+
+## History
+
+history-loading = Loading…
+history-empty = No games yet. Each game that you finish appears here, with its replay.
+history-transfer = Export or import
+history-setting = Setting
+history-no-guess = no-guess
+history-safe-start = safe start
+history-flags-rule = flag every mine
+history-best-time = Best time
+history-best-speed = Best 3BV/s
+history-best-efficiency = Best efficiency
+history-wins = Won { $won } of { $games }
+history-streak = Current streak
+history-longest-streak = Longest streak
+history-watch = Watch this game
+history-plotted = What the chart shows
+history-marks = A game that was paused, hinted or played on a known board is marked: it sets no best and adds nothing to a streak.
+
+## Replay
+
+replay-play = Play
+replay-pause = Pause
+replay-previous = Previous click
+replay-next = Next click
+replay-speed = Speed
+replay-timeline = Timeline
+replay-before-start = Before the first click.
+replay-chord = Chord
+replay-invitation = Drop a replay here, or pick one of your games from the history.
+replay-formats = AVF (Arbiter), RMV (Viennasweeper), EVF (Metasweeper), MVF (Clone) and MBF boards. The file stays on this device.
+replay-open = Open a file
+replay-play-board = Play this board
+replay-save-evf = Save EVF
+replay-save-mbf = Save MBF
+replay-whole-path = Whole path
+replay-show-mines = Show mines
+replay-hidden-mine = closed, a mine
+replay-unfinished = Unfinished
+replay-board-only = Board only
+replay-other-rules = The file says that this game was won, but under rules that the viewer cannot follow to the end.
+replay-figures = Statistics
+replay-now = Now
+replay-at-end = Final
+replay-left = Left clicks
+replay-right = Right clicks
+replay-chords = Chords
+replay-estimate = Estimated time
+replay-shape =
+    3BV { $bbbv } · { $openings ->
+        [one] { $openings } opening
+       *[other] { $openings } openings
+    } · { $islands ->
+        [one] { $islands } island
+       *[other] { $islands } islands
+    }
+
+## File
+
+file-empty = The file is empty.
+file-foreign = This is not an AVF, RMV, EVF, MVF or MBF file.
+# $format is such as AVF.
+file-truncated = This { $format } file is truncated: it ends too early.
+file-version = This { $format } file has version { $version }, which is not supported.
+file-board = This { $format } file holds an impossible board.
+file-damaged = This { $format } file is damaged at byte { $offset }.
+file-too-wide = EVF and MBF hold boards of at most 255×255.
+
+## Guesses
+
+guesses-guesses = Guesses
+guesses-looking = Looking for guesses…
+guesses-none = None: every cell after the first could be proved safe.
+guesses-more = …and { $count } more.
+guesses-guess = Guess
+guesses-forced = Forced guess
+guesses-needless = Needless guess
+guesses-blunder = Provable mine

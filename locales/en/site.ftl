@@ -1,0 +1,77 @@
+## The language itself
+
+language-name = English
+language-tag = en
+language-short = EN
+
+## The installed app
+
+app-description = Minesweeper and Gomoku
+
+## Embedding a game
+
+embed-automatic = Default
+embed-cell-size = Cell size in pixels
+embed-cols = Columns
+embed-copied = Copied.
+embed-copy = Copy the snippet
+embed-description = Pick the options, try the result, and copy two lines.
+embed-game = Game
+embed-heading = Put a game on your site
+embed-hosting = The snippet loads the game from this site. To host it yourself, upload the folder that “minestone export” writes, and change the address.
+embed-lang-page = As the page
+embed-level = Computer's level
+embed-no-guess = Boards that need no guess
+embed-opponent = Opponent
+embed-options = Options
+embed-preset = Board
+embed-random = Random
+embed-rows = Rows
+embed-rule = Rules
+embed-seed = Seed
+embed-selected = Selected: now copy it yourself.
+embed-start = First click
+embed-theme = Theme
+embed-title = Embed a game · Minestone
+embed-win-length = Stones in a row
+embed-win-rule = To win
+rule-caro = Caro
+rule-caro-exact = Caro, exactly five
+rule-freestyle = Freestyle
+rule-renju = Renju
+rule-standard = Exactly five
+start-opening = Opens an area
+start-safe = Is just safe
+theme-classic = Classic
+theme-flat = Flat
+win-rule-clear = Open safe cells
+win-rule-flags = Flag mines too
+
+## Pages
+
+gomoku-description = Get five in a row, against a friend or the computer. Freestyle, renju or caro.
+gomoku-name = Gomoku
+gomoku-title = Gomoku · Minestone
+home-description = Free, with no account and no adverts. After one visit it works offline too.
+home-heading = Two classic games, ready to play
+home-licence = Open source, MIT or Apache-2.0
+home-title = Minestone: Minesweeper and Gomoku
+minesweeper-description = Open every safe cell. Boards that need no guess, and hints that explain.
+minesweeper-name = Minesweeper
+minesweeper-title = Minesweeper · Minestone
+missing-description = There is no page at this address. The games are still here.
+missing-heading = Nothing under this cell
+missing-title = Page not found · Minestone
+nav-dark = Dark mode
+nav-games = Games
+nav-home = Minestone home
+nav-language = Language
+noscript = The games need JavaScript. Please turn it on and reload this page.
+opponent-computer = Play the computer
+opponent-human = Two players
+preset-beginner = Beginner
+preset-expert = Expert
+preset-intermediate = Intermediate
+room-description = You are invited to a game. Open the link to take your seat.
+room-name = Play a friend
+room-title = Play a friend · Minestone

@@ -1,0 +1,83 @@
+### Model-written.
+
+## General
+
+board = Bàn cờ caro
+moves = Các nước đi
+rule = Luật
+undo = Đi lại
+resign = Xin thua
+review = Xem lại ván
+your-turn = Tới lượt bạn
+to-move = Tới lượt { $side }
+you-win = Bạn thắng!
+wins = { $side } thắng
+draw = Hòa
+resigned = { $side } xin thua.
+tap-again = Chạm lần nữa để đặt quân.
+place = Đặt { $point }
+computer = Máy
+you = Bạn
+level = Cấp { $level }
+win-length = Số quân để thắng
+black = Đen
+white = Trắng
+freestyle = Tự do
+standard = Tiêu chuẩn
+renju = Renju
+caro = Chặn hai đầu
+caro-exact = Chặn hai đầu, đúng số quân
+freestyle-gist = { $length } quân liên tiếp trở lên là thắng.
+standard-gist = Đúng { $length } quân liên tiếp mới thắng.
+renju-gist = { $length } quân liên tiếp là thắng. Đen không được đi nước đôi 3-3, nước đôi 4-4 hay hàng quá 5 quân.
+caro-gist = { $length } quân liên tiếp là thắng, trừ khi bị chặn hai đầu. Hàng dài hơn luôn thắng.
+caro-exact-gist = Đúng { $length } quân liên tiếp mới thắng, trừ khi bị chặn hai đầu.
+double-three = nước đôi 3-3
+double-four = nước đôi 4-4
+overline = hàng quá 5 quân
+empty = trống
+last-move = nước vừa đi
+winning = hàng thắng
+marked = được đánh dấu
+forbidden = nước cấm
+played = { $side } đi { $point }.
+in-a-row = { $length } quân liên tiếp, từ { $from } đến { $to }.
+fouled = { $side } đi nước cấm: { $foul }.
+board-full = Bàn cờ đã kín.
+no-legal-move = Chỉ còn lại các nước cấm.
+is-forbidden = { $side } không được đi { $point }: { $foul }.
+is-taken = { $point } đã có quân.
+is-over = Ván cờ đã kết thúc.
+is-off-board = Điểm đó nằm ngoài bàn cờ.
+renju-needs-five = Với luật Renju, { $field } phải là 5, vì các nước cấm được định nghĩa cho hàng 5 quân.
+five-does-not-fit = { $field } phải từ 3 đến { $most }: bàn này không đủ chỗ cho hàng 5 quân.
+moves-not-a-point = moves: nước { $number } ({ $word }) không phải một điểm từ a1 đến { $corner }.
+moves-off-board = moves: nước { $number } ({ $word }) nằm ngoài bàn cờ, vốn từ a1 đến { $corner }.
+moves-occupied = moves: nước { $number } ({ $word }) đi vào điểm đã có quân.
+moves-game-over = moves: nước { $number } ({ $word }) đi sau khi ván đã kết thúc.
+
+## List
+
+list-first = Về đầu ván
+list-previous = Nước trước
+list-next = Nước sau
+list-last = Nước cuối
+list-variations = Các biến
+list-main-line = { $point } (biến chính)
+
+## Opening rules
+
+opening-swap2-name = Khai cuộc Swap2
+opening-swap2-gist = Một người đặt ba quân đầu, người kia chọn bên. Nhờ vậy khai cuộc công bằng hơn.
+opening-choose-first = Hãy chọn bên trước.
+opening-settled = { $black }: { $black_player }. { $white }: { $white_player }. Từ đây, hai bên lần lượt đi như thường.
+opening-place = { $player }: đặt quân { $number } trên { $count } ({ $side })
+opening-choose = { $player }: chọn bên
+opening-place-three = Bạn đặt quân cho cả hai bên. Hãy giữ thế cân bằng, vì sau đó đối thủ sẽ chọn bên.
+opening-second-chooses = Hãy chọn bên có lợi hơn; { $side } đi tiếp. Hoặc đặt thêm hai quân và để đối thủ chọn.
+opening-first-chooses = Đối thủ đã đặt thêm hai quân nên bạn được chọn. Hãy chọn bên có lợi hơn; { $side } đi tiếp.
+opening-take = Chọn { $side }
+opening-two-more = Đặt thêm hai quân
+opening-not-allowed = Luật khai cuộc không cho phép nước này.
+opening-needs-longer-line = { $opening } cần { $field } từ { $least } trở lên.
+opening-does-not-apply = { $opening } không áp dụng, vì ván cờ bắt đầu từ các nước đi cho sẵn.

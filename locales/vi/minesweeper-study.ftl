@@ -1,0 +1,129 @@
+### Model-written.
+
+## General
+
+time = Thời gian
+efficiency = Hiệu suất
+won = Thắng
+lost = Thua
+seconds = { $seconds } giây
+all-games = Tất cả các ván
+
+## Data
+
+data-about = Các ván của bạn chỉ được lưu trong trình duyệt này. Một tệp chứa lịch sử của cả hai trò chơi, cài đặt và ván đang chơi: hãy giữ làm bản sao lưu hoặc nhập vào thiết bị khác.
+data-export = Xuất toàn bộ dữ liệu
+data-import = Nhập từ tệp
+data-working = Đang xử lý…
+data-exported = Đã xuất { $count } ván.
+data-imported = Đã thêm { $added } ván, { $known } ván đã có sẵn. Đã cập nhật { $values } cài đặt và ván lưu.
+data-reload = Hãy tải lại trang để dùng chúng.
+data-save-kept = Ván đang chơi trên thiết bị này được giữ nguyên.
+data-unchanged = Không có gì bị thay đổi.
+data-foreign = Đây không phải tệp dữ liệu Minestone.
+data-file-damaged = Tệp không đầy đủ hoặc bị hỏng.
+data-file-newer = Tệp cần phiên bản Minestone mới hơn.
+data-blocked = Trình duyệt chặn bộ nhớ nên không thể lưu lịch sử.
+data-full = Bộ nhớ trình duyệt đã đầy.
+data-damaged = Một phần lịch sử đã lưu bị hỏng và không đọc được.
+data-newer = Lịch sử được ghi bởi phiên bản Minestone mới hơn. Hãy tải lại trang.
+data-delete = Xóa lịch sử Dò mìn…
+data-delete-warning = Thao tác này xóa mọi ván Dò mìn và kỷ lục trong trình duyệt này, và không thể hoàn tác.
+data-delete-now = Xóa
+data-deleted = Đã xóa lịch sử.
+
+## Chart
+
+chart-win-rate = Tỉ lệ thắng
+chart-too-few = Biểu đồ xuất hiện sau hai ván thắng không bị đánh dấu.
+chart-spoken = { $figure } qua { $games } ván: lúc đầu { $first }, gần đây trung bình { $last }.
+
+## List
+
+list-games = Các ván
+list-order = Thứ tự các ván
+list-latest = Mới nhất
+list-fastest = Nhanh nhất
+list-date = Ngày
+list-result = Kết quả
+list-replay = Xem lại
+list-watch = Xem lại ván lúc { $date }
+list-range = { $first }–{ $last } / { $count }
+list-previous = Trang trước
+list-next = Trang sau
+list-no-wins = Chưa có ván thắng nào không bị đánh dấu.
+list-paused = đã tạm dừng
+list-hinted = dùng gợi ý
+list-known-board = bàn đã biết
+list-daily = hằng ngày
+
+## History
+
+history-loading = Đang tải…
+history-empty = Chưa có ván nào. Mỗi ván bạn chơi xong sẽ hiện ở đây cùng bản xem lại.
+history-transfer = Xuất hoặc nhập
+history-setting = Thiết lập
+history-no-guess = không cần đoán
+history-safe-start = chỉ ô đầu an toàn
+history-flags-rule = cắm cờ mọi mìn
+history-best-time = Nhanh nhất
+history-best-speed = 3BV/s cao nhất
+history-best-efficiency = Hiệu suất cao nhất
+history-wins = Thắng { $won }/{ $games }
+history-streak = Chuỗi thắng hiện tại
+history-longest-streak = Chuỗi thắng dài nhất
+history-watch = Xem lại ván này
+history-plotted = Nội dung biểu đồ
+history-marks = Ván đã tạm dừng, dùng gợi ý hoặc chơi trên bàn đã biết sẽ bị đánh dấu: không lập kỷ lục và không tính vào chuỗi thắng.
+
+## Replay
+
+replay-play = Phát
+replay-pause = Tạm dừng
+replay-previous = Lần nhấn trước
+replay-next = Lần nhấn sau
+replay-speed = Tốc độ
+replay-timeline = Dòng thời gian
+replay-before-start = Trước lần nhấn đầu tiên.
+replay-chord = Mở nhanh
+replay-invitation = Thả tệp ghi ván vào đây, hoặc chọn một ván trong lịch sử.
+replay-formats = Hỗ trợ AVF (Arbiter), RMV (Viennasweeper), EVF (Metasweeper), MVF (Clone) và bàn MBF. Tệp không rời khỏi thiết bị này.
+replay-open = Mở tệp
+replay-play-board = Chơi bàn này
+replay-save-evf = Lưu EVF
+replay-save-mbf = Lưu MBF
+replay-whole-path = Toàn bộ đường đi
+replay-show-mines = Hiện mìn
+replay-hidden-mine = chưa mở, có mìn
+replay-unfinished = Chưa xong
+replay-board-only = Chỉ có bàn
+replay-other-rules = Tệp cho biết ván này thắng, nhưng theo luật mà trình xem không thể phát lại đến cuối.
+replay-figures = Thống kê
+replay-now = Hiện tại
+replay-at-end = Cuối ván
+replay-left = Nhấn trái
+replay-right = Nhấn phải
+replay-chords = Mở nhanh
+replay-estimate = Thời gian ước tính
+replay-shape = 3BV { $bbbv } · vùng trống { $openings } · đảo { $islands }
+
+## File
+
+file-empty = Tệp trống.
+file-foreign = Đây không phải tệp AVF, RMV, EVF, MVF hay MBF.
+file-truncated = Tệp { $format } này bị cắt cụt: nó kết thúc quá sớm.
+file-version = Tệp { $format } này có phiên bản { $version }, chưa được hỗ trợ.
+file-board = Tệp { $format } này chứa một bàn không hợp lệ.
+file-damaged = Tệp { $format } này bị hỏng ở byte { $offset }.
+file-too-wide = EVF và MBF chỉ chứa được bàn tối đa 255×255.
+
+## Guesses
+
+guesses-guesses = Các lần đoán
+guesses-looking = Đang tìm các lần đoán…
+guesses-none = Không có: mọi ô sau ô đầu tiên đều chứng minh được là an toàn.
+guesses-more = …và { $count } lần nữa.
+guesses-guess = Đoán
+guesses-forced = Buộc phải đoán
+guesses-needless = Đoán không cần thiết
+guesses-blunder = Mìn suy ra được

@@ -1,0 +1,77 @@
+## The language itself
+
+language-name = Tiếng Việt
+language-tag = vi
+language-short = VI
+
+## The installed app
+
+app-description = Dò mìn và Cờ caro
+
+## Embedding a game
+
+embed-automatic = Mặc định
+embed-cell-size = Cỡ ô (điểm ảnh)
+embed-cols = Số cột
+embed-copied = Đã sao chép.
+embed-copy = Sao chép mã
+embed-description = Chọn tùy chọn, chơi thử, rồi sao chép hai dòng mã.
+embed-game = Trò chơi
+embed-heading = Đưa trò chơi lên trang của bạn
+embed-hosting = Đoạn mã này tải trò chơi từ trang này. Để tự lưu trữ, hãy tải lên thư mục do “minestone export” tạo ra rồi đổi địa chỉ.
+embed-lang-page = Theo trang
+embed-level = Cấp độ của máy
+embed-no-guess = Bàn không cần đoán
+embed-opponent = Đối thủ
+embed-options = Tùy chọn
+embed-preset = Độ khó
+embed-random = Ngẫu nhiên
+embed-rows = Số hàng
+embed-rule = Luật
+embed-seed = Số khởi tạo
+embed-selected = Đã chọn, hãy tự sao chép.
+embed-start = Lần nhấn đầu
+embed-theme = Giao diện
+embed-title = Nhúng trò chơi · Minestone
+embed-win-length = Số quân để thắng
+embed-win-rule = Để thắng
+rule-caro = Chặn hai đầu
+rule-caro-exact = Chặn 2 đầu, đúng 5
+rule-freestyle = Tự do
+rule-renju = Renju
+rule-standard = Tiêu chuẩn
+start-opening = Mở một vùng
+start-safe = Chỉ an toàn
+theme-classic = Cổ điển
+theme-flat = Phẳng
+win-rule-clear = Mở ô an toàn
+win-rule-flags = Cắm đủ cả cờ
+
+## Pages
+
+gomoku-description = Xếp năm quân liên tiếp, đấu với bạn hoặc với máy. Luật tự do, renju hoặc chặn hai đầu.
+gomoku-name = Cờ caro
+gomoku-title = Cờ caro · Minestone
+home-description = Miễn phí, không tài khoản, không quảng cáo. Mở một lần là chơi được cả khi không có mạng.
+home-heading = Hai trò chơi kinh điển, mở là chơi
+home-licence = Mã nguồn mở, giấy phép MIT hoặc Apache-2.0
+home-title = Minestone: Dò mìn và Cờ caro
+minesweeper-description = Mở hết các ô an toàn. Có bàn không cần đoán và gợi ý kèm giải thích.
+minesweeper-name = Dò mìn
+minesweeper-title = Dò mìn · Minestone
+missing-description = Không có trang nào ở địa chỉ này. Trò chơi thì vẫn còn đây.
+missing-heading = Ô này trống
+missing-title = Không tìm thấy trang · Minestone
+nav-dark = Giao diện tối
+nav-games = Trò chơi
+nav-home = Trang chủ Minestone
+nav-language = Ngôn ngữ
+noscript = Trò chơi cần JavaScript. Hãy bật JavaScript rồi tải lại trang.
+opponent-computer = Chơi với máy
+opponent-human = Hai người chơi
+preset-beginner = Sơ cấp
+preset-expert = Cao cấp
+preset-intermediate = Trung cấp
+room-description = Bạn được mời chơi một ván. Mở link để vào bàn.
+room-name = Chơi với bạn
+room-title = Chơi với bạn · Minestone

@@ -1,0 +1,5 @@
+## When a game cannot run
+
+wasm = 本游戏需要 WebAssembly，但当前浏览器不支持或已将其关闭。
+canvas = 本游戏需要 HTML canvas（画布），但当前浏览器不支持或已将其关闭。
+load = 游戏加载失败，请检查网络后刷新页面。

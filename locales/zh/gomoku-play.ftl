@@ -1,0 +1,59 @@
+### Model-written.
+
+## General
+
+opponent = 对手
+two-players = 双人
+player = 玩家 { $number }
+computers-level = 电脑等级
+score = 比分{ " " }
+drawn = { $count } 和
+redo = 重做
+thinking = 电脑思考中
+computers-turn = 轮到电脑
+let-it-move = 让电脑落子
+you-lose = 你输了
+finding-hint = 正在寻找好棋…
+threatens-to-win = { $side }下一手在 { $points } 即可获胜。
+has-open-three = { $side }有活三，可在 { $points } 成活四。
+record-says = 棋谱记载的结果：{ $result }
+previous-game = 回到上一局
+set-up = 规则与棋盘
+start = 开始对局
+your-side = 你执
+i-place = 我先摆子
+i-choose = 我来选择
+look = 外观
+look-by-rule = 随规则自动选择
+wood = 木质棋盘
+paper = 纸笔（X 和 O）
+move-numbers = 在棋子上显示手数
+show-threats = 即时显示威胁
+confirm-taps = 触屏落子二次确认
+analysis = 分析棋盘
+puzzles = 习题
+share-or-save = 分享或保存
+open-record = 打开棋谱
+your-data = 导出或导入数据
+save-newer = 已保存的对局来自更新版本的 Minestone，已开始新游戏。
+game-unreadable = 无法读取该对局。
+not-in-history = 浏览器存储不可用，本局未能加入历史记录。
+
+## Hint
+
+hint-make-five = 下在 { $point }：连成一线，立即获胜。
+hint-block-four = 在 { $point } 挡住这个四，否则下一手就输了。
+hint-open-four = 下在 { $point }：形成活四，对方无法阻挡。
+hint-double-four = 下在 { $point }：同时形成两个四。
+hint-four-three = 下在 { $point }：形成四三。
+hint-double-three = 下在 { $point }：形成双活三。
+hint-forced-win = 下在 { $point }。
+hint-block-open-three = 在 { $point } 挡住这个活三。
+hint-prevent-double-four = 下在 { $point }，防止对方同时形成两个四。
+hint-prevent-four-three = 下在 { $point }，防止对方形成四三。
+hint-prevent-double-three = 下在 { $point }，防止对方形成双活三。
+hint-four = 下在 { $point }：冲四，对方必须应。
+hint-open-three = 下在 { $point }：形成活三。
+hint-build = 下在 { $point }，发展自己的棋形。
+hint-obstruct = 下在 { $point }，限制对方的棋形。
+hint-wins-in = 你可以在 { $moves } 手内必胜。

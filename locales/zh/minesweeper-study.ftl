@@ -1,0 +1,129 @@
+### Model-written.
+
+## General
+
+time = 用时
+efficiency = 效率
+won = 胜利
+lost = 失败
+seconds = { $seconds } 秒
+all-games = 全部对局
+
+## Data
+
+data-about = 你的对局只保存在这个浏览器里。一个文件即可包含两款游戏的历史记录、设置和未完成的对局，可用作备份，也可导入其他设备。
+data-export = 导出全部数据
+data-import = 导入文件
+data-working = 正在处理…
+data-exported = 已导出 { $count } 局。
+data-imported = 新增 { $added } 局，已有 { $known } 局，更新了 { $values } 项设置和存档。
+data-reload = 刷新页面后生效。
+data-save-kept = 本机未完成的对局已保留。
+data-unchanged = 未做任何更改。
+data-foreign = 这不是 Minestone 数据文件。
+data-file-damaged = 文件不完整或已损坏。
+data-file-newer = 该文件需要更新版本的 Minestone。
+data-blocked = 浏览器禁止了存储，无法保存历史记录。
+data-full = 浏览器存储空间已满。
+data-damaged = 部分历史记录已损坏，无法读取。
+data-newer = 历史记录由更新版本的 Minestone 写入，请刷新页面。
+data-delete = 删除扫雷历史记录…
+data-delete-warning = 这会删除此浏览器中所有扫雷对局和最佳成绩，且无法撤销。
+data-delete-now = 删除
+data-deleted = 历史记录已删除。
+
+## Chart
+
+chart-win-rate = 胜率
+chart-too-few = 取得两场无标记的胜利后显示图表。
+chart-spoken = { $games } 局的{ $figure }：最初为 { $first }，近期平均为 { $last }。
+
+## List
+
+list-games = 对局
+list-order = 对局排序
+list-latest = 最近
+list-fastest = 最快
+list-date = 日期
+list-result = 结果
+list-replay = 回放
+list-watch = 回放 { $date } 的对局
+list-range = { $first }–{ $last } / 共 { $count } 局
+list-previous = 上一页
+list-next = 下一页
+list-no-wins = 还没有无标记的胜局。
+list-paused = 暂停过
+list-hinted = 用过提示
+list-known-board = 已知棋盘
+list-daily = 每日棋盘
+
+## History
+
+history-loading = 正在加载…
+history-empty = 还没有对局。完成的每一局都会连同回放显示在这里。
+history-transfer = 导出或导入
+history-setting = 棋盘设置
+history-no-guess = 无猜
+history-safe-start = 仅首格安全
+history-flags-rule = 须标出所有雷
+history-best-time = 最短用时
+history-best-speed = 最高 3BV/s
+history-best-efficiency = 最高效率
+history-wins = { $games } 局胜 { $won } 局
+history-streak = 当前连胜
+history-longest-streak = 最长连胜
+history-watch = 回放这一局
+history-plotted = 图表内容
+history-marks = 暂停过、用过提示或使用已知棋盘的对局会被标记，不计入最佳成绩和连胜。
+
+## Replay
+
+replay-play = 播放
+replay-pause = 暂停
+replay-previous = 上一步
+replay-next = 下一步
+replay-speed = 速度
+replay-timeline = 时间轴
+replay-before-start = 第一步之前。
+replay-chord = 双击
+replay-invitation = 把录像文件拖到这里，或从历史记录中选择一局。
+replay-formats = 支持 AVF（Arbiter）、RMV（Viennasweeper）、EVF（元扫雷）、MVF（Clone）和 MBF 棋盘。文件不会离开本机。
+replay-open = 打开文件
+replay-play-board = 玩这个棋盘
+replay-save-evf = 保存 EVF
+replay-save-mbf = 保存 MBF
+replay-whole-path = 完整轨迹
+replay-show-mines = 显示地雷
+replay-hidden-mine = 未翻开，是雷
+replay-unfinished = 未完成
+replay-board-only = 仅棋盘
+replay-other-rules = 文件显示本局获胜，但其规则无法在此完整回放。
+replay-figures = 统计
+replay-now = 当前
+replay-at-end = 最终
+replay-left = 左键
+replay-right = 右键
+replay-chords = 双击
+replay-estimate = 预计用时
+replay-shape = 3BV { $bbbv } · 空 { $openings } · 岛 { $islands }
+
+## File
+
+file-empty = 文件是空的。
+file-foreign = 这不是 AVF、RMV、EVF、MVF 或 MBF 文件。
+file-truncated = 该 { $format } 文件不完整，提前结束了。
+file-version = 该 { $format } 文件的版本为 { $version }，暂不支持。
+file-board = 该 { $format } 文件中的棋盘无效。
+file-damaged = 该 { $format } 文件在第 { $offset } 字节处损坏。
+file-too-wide = EVF 和 MBF 最大只支持 255×255 的棋盘。
+
+## Guesses
+
+guesses-guesses = 猜雷
+guesses-looking = 正在查找猜雷…
+guesses-none = 没有猜雷：第一步之后的每一格都可推出安全。
+guesses-more = ……还有 { $count } 次。
+guesses-guess = 猜雷
+guesses-forced = 被迫猜雷
+guesses-needless = 不必要的猜雷
+guesses-blunder = 可推出的雷

@@ -1,0 +1,77 @@
+## The language itself
+
+language-name = 简体中文
+language-tag = zh-Hans
+language-short = 中
+
+## The installed app
+
+app-description = 扫雷与五子棋
+
+## Embedding a game
+
+embed-automatic = 默认
+embed-cell-size = 格子大小（像素）
+embed-cols = 列数
+embed-copied = 已复制。
+embed-copy = 复制代码
+embed-description = 选好设置，试玩一下，再复制两行代码。
+embed-game = 游戏
+embed-heading = 把游戏放到你的网站上
+embed-hosting = 这段代码从本站加载游戏。如需自行托管，请上传“minestone export”生成的文件夹，并修改其中的地址。
+embed-lang-page = 跟随网页
+embed-level = 电脑等级
+embed-no-guess = 无猜模式
+embed-opponent = 对手
+embed-options = 设置
+embed-preset = 难度
+embed-random = 随机
+embed-rows = 行数
+embed-rule = 规则
+embed-seed = 随机种子
+embed-selected = 已选中，请手动复制。
+embed-start = 第一次点击
+embed-theme = 主题
+embed-title = 嵌入游戏 · Minestone
+embed-win-length = 连子数
+embed-win-rule = 获胜条件
+rule-caro = 两端被堵不赢
+rule-caro-exact = 被堵、长连都不赢
+rule-freestyle = 无禁手
+rule-renju = 连珠（有禁手）
+rule-standard = 长连不赢
+start-opening = 翻开一片
+start-safe = 只保证安全
+theme-classic = 经典
+theme-flat = 扁平
+win-rule-clear = 翻开安全格
+win-rule-flags = 还要标出雷
+
+## Pages
+
+gomoku-description = 先连成五子者胜，可与好友或电脑对弈。支持无禁手、连珠和越南规则。
+gomoku-name = 五子棋
+gomoku-title = 五子棋 · Minestone
+home-description = 免费，无需注册，没有广告。访问一次后，离线也能玩。
+home-heading = 两款经典游戏，打开就能玩
+home-licence = 开源，MIT 或 Apache-2.0 许可
+home-title = Minestone：扫雷与五子棋
+minesweeper-description = 翻开所有安全的格子。有无猜模式，还有会讲解的提示。
+minesweeper-name = 扫雷
+minesweeper-title = 扫雷 · Minestone
+missing-description = 这个地址没有页面，不过游戏都还在。
+missing-heading = 这一格是空的
+missing-title = 找不到页面 · Minestone
+nav-dark = 深色模式
+nav-games = 游戏
+nav-home = Minestone 首页
+nav-language = 语言
+noscript = 游戏需要 JavaScript。请启用后刷新本页。
+opponent-computer = 人机对战
+opponent-human = 双人对战
+preset-beginner = 初级
+preset-expert = 高级
+preset-intermediate = 中级
+room-description = 有人邀请你来一局。打开链接即可入座。
+room-name = 好友对战
+room-title = 好友对战 · Minestone

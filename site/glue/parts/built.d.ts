@@ -1,0 +1,6 @@
+// The site builder writes `built.js`.
+
+/** The folders of `locales/`, English first. */
+export const LANGUAGES: string[];
+/** In English, for when not even the words can be loaded. */
+export const FAILURES: Record<"wasm" | "canvas" | "load", string>;

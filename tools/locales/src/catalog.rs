@@ -1,0 +1,59 @@
+//! The messages that one WebAssembly module uses, in the form that it reads.
+
+use crate::message::place_of;
+use crate::{Language, Name};
+use anyhow::{Result, ensure};
+use portable_hash::fnv1a_32;
+use std::collections::{BTreeSet, HashSet};
+
+const START: &str = "\u{1}say ";
+const END: char = '\u{2}';
+const MOST_BLANKS: usize = 10;
+
+/// What `web_kit::messages!` leaves in a module for one message: the crate, the section, the
+/// constant and its variables, between two marks.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Key(String);
+
+/// Only the messages that can be shown, since the linker has dropped the others.
+pub fn keys_in(module: &[u8]) -> BTreeSet<Key> {
+    let text = String::from_utf8_lossy(module);
+    let keys = text.split(START).skip(1).filter_map(|rest| rest.split_once(END));
+    keys.map(|(key, _)| Key(key.into())).collect()
+}
+
+impl Key {
+    fn parts(&self) -> (Name, Vec<&str>) {
+        let mut words = self.0.split(' ');
+        let [module, section, constant] = [(); 3].map(|()| words.next().unwrap_or_default());
+        let id = format!("{section}-{constant}").to_ascii_lowercase().replace('_', "-");
+        ((module.into(), id.trim_start_matches('-').into()), words.collect())
+    }
+
+    pub fn name(&self) -> Name {
+        self.parts().0
+    }
+}
+
+impl Language {
+    /// A line for each variant: the hash of its key, its conditions and its pattern, parted by tabs.
+    pub fn catalog(&self, keys: &BTreeSet<Key>) -> Result<String> {
+        let (mut catalog, mut hashes) = (String::new(), HashSet::new());
+        for key in keys {
+            let ((module, id), variables) = key.parts();
+            ensure!(variables.len() <= MOST_BLANKS, "{id} has over {MOST_BLANKS} blanks");
+            let used = variables.iter().copied().filter(|&name| name != "_");
+            self.check_blanks(&module, &id, &used.collect())?;
+            let hash = fnv1a_32(format!("{START}{}{END}", key.0).as_bytes());
+            ensure!(hashes.insert(hash), "{id} has the hash of another message; rename it");
+            for variant in &self.message(&module, &id)?.variants {
+                let write = |(name, form): &(String, String)| {
+                    format!("{}={form}", place_of(name, &variables))
+                };
+                let conditions = Vec::from_iter(variant.conditions.iter().map(write)).join(" ");
+                catalog += &format!("{hash:x}\t{conditions}\t{}\n", variant.pattern(&variables));
+            }
+        }
+        Ok(catalog)
+    }
+}

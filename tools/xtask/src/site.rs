@@ -1,0 +1,24 @@
+//! The parts of the site's build that need no heavy tool.
+
+use crate::shell::root;
+use crate::{metadata, setup};
+use anyhow::{Result, ensure};
+use site_builder::{Modules, Quality};
+use std::path::Path;
+
+/// The binary's build script would do this too, but cargo hides what a build script prints.
+pub(crate) fn compile_modules() -> Result<()> {
+    setup::wasm_target()?;
+    if std::env::var_os("MINESTONE_MODULES").is_some_and(|limit| !limit.is_empty()) {
+        return Ok(());
+    }
+    Modules::choose(root(), &metadata::target_directory()?, Quality::Shipped, &["all"])?.compile()
+}
+
+pub(crate) fn translate(site: &Path, locales: &Path) -> Result<()> {
+    let mut compiled = site_builder::read_tree(site)?;
+    compiled.retain(|path, _| path.starts_with("wasm/"));
+    ensure!(!compiled.is_empty(), "{} is no exported site", site.display());
+    let files = site_builder::assemble(&root().join("site"), locales, compiled)?;
+    site_builder::write_tree(site, &files)
+}
