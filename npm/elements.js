@@ -1,5 +1,7 @@
 // The public face of the two elements. The package's types and manifest are made from it, and
 // tests hold it against the running elements and the manual.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 
 /** @typedef {[name: string, type: string, description: string]} Field */
 /** @typedef {[name: string, numbers: string[], result: string, description: string]} Method */
@@ -21,8 +23,6 @@ const oneOf = (words) =>
     .map((word) => `"${word}"`)
     .join(" | ");
 
-const WHOLE = "number | `${number}`";
-const SWITCH = 'boolean | ""';
 const MINESWEEPER_STATUS = oneOf("ready playing won lost");
 const GOMOKU_STATUS = oneOf("playing black white draw");
 const XY = ["x", "y"];
@@ -36,29 +36,11 @@ const LANG = [
 /** @type {Field} */
 const READY = ["ready", "Promise<void>", "Kept once the board takes input."];
 
-/** @type {Element} */
+/** @type {Omit<Element, "attributes">} */
 const minesweeper = {
   tag: "minestone-minesweeper",
   name: "MinesweeperElement",
   description: "A game of Minesweeper.",
-  attributes: [
-    ["preset", oneOf("beginner intermediate expert easy normal hard"), "A named size."],
-    ["cols", WHOLE, "Columns."],
-    ["rows", WHOLE, "Rows."],
-    ["mines", WHOLE, "How many mines there are."],
-    ["density", WHOLE, "Each cell's chance of a mine, in per cent, in place of a count."],
-    ["start", oneOf("opening safe"), "Whether the first click's neighbours are clear too."],
-    ["win-rule", oneOf("clear flags"), "Whether every mine must also carry a flag."],
-    ["theme", oneOf("classic flat"), "The look of the board."],
-    ["cell-size", WHOLE, "A cell's side in CSS pixels."],
-    ["seed", WHOLE, "Gives the same board for the same first click."],
-    ["layout", "string", "A fixed board: rows of * and . joined by /."],
-    ["no-guess", SWITCH, "Deals only boards that reasoning alone clears."],
-    ["board", "string", "A shared board, as a link carries it."],
-    ["daily", SWITCH, "The board of the day."],
-    ["room", "string", "Joins a room on the server that the script came from."],
-    LANG,
-  ],
   properties: [
     READY,
     ["status", MINESWEEPER_STATUS, "How the game stands."],
@@ -80,30 +62,11 @@ const minesweeper = {
   ],
 };
 
-/** @type {Element} */
+/** @type {Omit<Element, "attributes">} */
 const gomoku = {
   tag: "minestone-gomoku",
   name: "GomokuElement",
   description: "A game of Gomoku.",
-  attributes: [
-    ["cols", WHOLE, "Vertical lines."],
-    ["rows", WHOLE, "Horizontal lines."],
-    ["width", WHOLE, "The board's width in CSS pixels, in place of cols."],
-    ["height", WHOLE, "The board's height in CSS pixels. By default its width."],
-    ["cell-size", WHOLE, "The distance between lines in CSS pixels."],
-    ["stone-radius", WHOLE, "A stone's radius in CSS pixels."],
-    ["win-length", WHOLE, "How many stones in a row win."],
-    ["rule", oneOf("freestyle standard renju caro caro-exact"), "The rule set."],
-    ["moves", "string", "Moves to start from, such as h8 i9."],
-    ["opponent", oneOf("human computer"), "Who plays the other side."],
-    ["level", WHOLE, "The computer's strength."],
-    ["color", oneOf("black white"), "The player's side against the computer."],
-    ["opening", oneOf("free swap2"), "The opening rule."],
-    ["seed", WHOLE, "Makes the computer's replies repeat."],
-    ["theme", oneOf("wood paper"), "The look of the board."],
-    ["room", "string", "Joins a room on the server that the script came from."],
-    LANG,
-  ],
   properties: [
     READY,
     ["status", GOMOKU_STATUS, "How the game stands, or who won."],
@@ -127,4 +90,18 @@ const gomoku = {
   ],
 };
 
-export const ELEMENTS = [minesweeper, gomoku];
+/** @param {{ name: string, about: string, kind: string, choices?: string[] }} setting @returns {Field} */
+function attribute({ name, about, kind, choices }) {
+  if (choices) return [name, oneOf(choices.join(" ")), about];
+  if (kind === "switch") return [name, 'boolean | ""', about];
+  return [name, kind === "text" ? "string" : "number | `${number}`", about];
+}
+
+/** With the attributes of the games' tables in an exported site. @param {string} site @returns {Element[]} */
+export function elementsOf(site) {
+  const tables = JSON.parse(readFileSync(join(site, "settings.json"), "utf8"));
+  return Object.entries({ minesweeper, gomoku }).map(([game, element]) => ({
+    ...element,
+    attributes: [...tables[game].map(attribute), LANG],
+  }));
+}

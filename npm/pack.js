@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { manifest, types } from "./describe.js";
-import { ELEMENTS } from "./elements.js";
+import { elementsOf } from "./elements.js";
 
 const LOADER = "parts/modules.js";
 const EMPTY_TABLE = "const BUNDLED = { urls: {}, imports: {} };";
@@ -62,8 +62,8 @@ const description = JSON.parse(readFileSync(own("package/package.json"), "utf8")
 writeFileSync(join(folder, "package.json"), JSON.stringify({ ...description, version }, null, 2));
 cpSync(join(site, "minestone.js"), join(folder, "index.js"));
 writeFileSync(join(folder, LOADER), loader(site));
-writeFileSync(join(folder, "index.d.ts"), types(ELEMENTS));
-writeFileSync(join(folder, "custom-elements.json"), JSON.stringify(manifest(ELEMENTS), null, 2));
+writeFileSync(join(folder, "index.d.ts"), types(elementsOf(site)));
+writeFileSync(join(folder, "custom-elements.json"), JSON.stringify(manifest(elementsOf(site)), null, 2));
 
 const tarball = execSync("npm pack --silent", { cwd: folder, encoding: "utf8" }).trim();
 renameSync(join(folder, tarball), join(out, tarball));

@@ -8,6 +8,8 @@ use std::{env, fs};
 
 /// `none`, `all` or names with commas: only those modules, built quickly and not to be shipped.
 const LIMIT: &str = "MINESTONE_MODULES";
+/// Set for a binary that is only run here, where a few kilobytes more cost less than the wait.
+const LOCAL: &str = "MINESTONE_LOCAL";
 
 fn main() {
     if let Err(error) = build() {
@@ -23,14 +25,16 @@ fn build() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let (site, locales) = (root.join("site"), root.join("locales"));
     let limit = limit();
-    let (quality, effort, wanted) = match &limit {
-        Some(names) => (Quality::Quick, Effort::Quick, names.split(',').map(str::trim).collect()),
-        None => (Quality::Shipped, Effort::Best, vec!["all"]),
+    let (quality, wanted) = match &limit {
+        Some(names) => (Quality::Quick, names.split(',').map(str::trim).collect()),
+        None => (Quality::Shipped, vec!["all"]),
     };
+    let is_shipped = quality == Quality::Shipped && env::var_os(LOCAL).is_none();
+    let effort = if is_shipped { Effort::Best } else { Effort::Quick };
 
     let modules = Modules::choose(&root, target_directory(&out), quality, &wanted)?;
     let compiled = modules.build()?;
-    println!("cargo::rerun-if-env-changed={LIMIT}");
+    println!("cargo::rerun-if-env-changed={LIMIT}\ncargo::rerun-if-env-changed={LOCAL}");
     for input in modules.inputs()?.iter().chain([&site, &locales]) {
         println!("cargo::rerun-if-changed={}", input.display());
     }

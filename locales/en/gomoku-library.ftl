@@ -16,6 +16,8 @@ history-really-clear =
         [one] Delete { $count } game for good
        *[other] Delete all { $count } games for good
     }
+history-against = Against level { $level }
+history-two-players = Two players
 
 ## Open
 

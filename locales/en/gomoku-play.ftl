@@ -17,7 +17,6 @@ finding-hint = Looking for a good move…
 threatens-to-win = { $side } threatens to win at { $points }.
 has-open-three = { $side } has an open three, which grows at { $points }.
 record-says = Result in the record: { $result }
-previous-game = Back to last game
 set-up = Rules and board
 start = Start game
 your-side = Your side
@@ -35,8 +34,6 @@ analysis = Analysis board
 puzzles = Puzzles
 share-or-save = Share or save
 open-record = Open a record
-your-data = Export or import data
-save-newer = The saved game is from a newer Minestone, so a new one was started.
 game-unreadable = That game could not be read.
 not-in-history = The browser’s storage refused this game, so it is not in your history.
 

@@ -27,7 +27,6 @@ link = Link
 link-too-long = This board is too large for a link.
 analysis = Analysis board
 watch = Watch the solver play
-your-data = Export or import data
 won = You won!
 lost = You hit a mine.
 new-best = New best time

@@ -9,26 +9,10 @@ all-games = All games
 
 ## Data
 
-data-about = Your games are kept in this browser only. One file holds the history of both games, your settings and any game in progress: keep it as a backup, or import it on another device.
-data-export = Export all data
-data-import = Import a file
-data-working = Working…
-data-exported = Games exported: { $count }.
-data-imported = Games added: { $added }. Already here: { $known }. Settings and saves taken over: { $values }.
-data-reload = Reload the page to use them.
-data-save-kept = The game in progress on this device was kept.
-data-unchanged = Nothing was changed.
-data-foreign = This is not a file of Minestone data.
-data-file-damaged = The file is incomplete or damaged.
-data-file-newer = The file needs a newer version of Minestone.
-data-blocked = This browser blocks storage, so no history can be kept.
-data-full = This browser’s storage is full.
-data-damaged = Some of the stored history is damaged and could not be read.
-data-newer = The history was written by a newer version of Minestone. Reload the page.
 data-delete = Delete Minesweeper history…
-data-delete-warning = This deletes every Minesweeper game and best time in this browser, and cannot be undone.
 data-delete-now = Delete
 data-deleted = The history was deleted.
+data-delete-warning = This deletes every finished Minesweeper game and best time in this browser, and cannot be undone.
 
 ## Chart
 
@@ -79,6 +63,8 @@ history-longest-streak = Longest streak
 history-watch = Watch this game
 history-plotted = What the chart shows
 history-marks = A game that was paused, hinted or played on a known board is marked: it sets no best and adds nothing to a streak.
+history-cleared = { $percent }% cleared
+history-daily = Daily board, { $date }
 
 ## Replay
 

@@ -25,7 +25,6 @@ embed-no-guess = Boards that need no guess
 embed-opponent = Opponent
 embed-options = Options
 embed-preset = Board
-embed-random = Random
 embed-rows = Rows
 embed-rule = Rules
 embed-seed = Seed
@@ -46,6 +45,12 @@ theme-classic = Classic
 theme-flat = Flat
 win-rule-clear = Open safe cells
 win-rule-flags = Flag mines too
+preset-easy = Easy
+preset-normal = Normal
+preset-hard = Hard
+embed-opening = Opening
+opening-free = Free
+opening-swap2 = Swap2
 
 ## Pages
 

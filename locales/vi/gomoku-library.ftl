@@ -14,6 +14,8 @@ history-unreadable = Bộ nhớ trình duyệt bị chặn hoặc không đọc 
 history-some-damaged = Một số ván bị hỏng hoặc thuộc bản Minestone mới hơn nên không thể hiển thị.
 history-clear = Xóa lịch sử
 history-really-clear = Xóa vĩnh viễn cả { $count } ván
+history-against = Đấu với cấp { $level }
+history-two-players = Hai người
 
 ## Open
 

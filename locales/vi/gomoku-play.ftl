@@ -17,7 +17,6 @@ finding-hint = Đang tìm nước đi hay…
 threatens-to-win = { $side } dọa thắng ở { $points }.
 has-open-three = { $side } có ba mở, có thể nối dài ở { $points }.
 record-says = Kết quả theo biên bản: { $result }
-previous-game = Về ván trước
 set-up = Luật và bàn cờ
 start = Bắt đầu
 your-side = Bên của bạn
@@ -34,8 +33,6 @@ analysis = Bàn phân tích
 puzzles = Thế cờ
 share-or-save = Chia sẻ hoặc lưu
 open-record = Mở biên bản
-your-data = Xuất hoặc nhập dữ liệu
-save-newer = Ván đã lưu thuộc bản Minestone mới hơn nên đã bắt đầu ván mới.
 game-unreadable = Không đọc được ván đó.
 not-in-history = Bộ nhớ trình duyệt từ chối nên ván này không được lưu vào lịch sử.
 

@@ -29,7 +29,6 @@ link = Link
 link-too-long = Bàn này quá lớn để tạo link.
 analysis = Bàn phân tích
 watch = Xem máy giải
-your-data = Xuất hoặc nhập dữ liệu
 won = Bạn thắng!
 lost = Bạn trúng mìn rồi.
 new-best = Kỷ lục mới

@@ -11,26 +11,10 @@ all-games = Tất cả các ván
 
 ## Data
 
-data-about = Các ván của bạn chỉ được lưu trong trình duyệt này. Một tệp chứa lịch sử của cả hai trò chơi, cài đặt và ván đang chơi: hãy giữ làm bản sao lưu hoặc nhập vào thiết bị khác.
-data-export = Xuất toàn bộ dữ liệu
-data-import = Nhập từ tệp
-data-working = Đang xử lý…
-data-exported = Đã xuất { $count } ván.
-data-imported = Đã thêm { $added } ván, { $known } ván đã có sẵn. Đã cập nhật { $values } cài đặt và ván lưu.
-data-reload = Hãy tải lại trang để dùng chúng.
-data-save-kept = Ván đang chơi trên thiết bị này được giữ nguyên.
-data-unchanged = Không có gì bị thay đổi.
-data-foreign = Đây không phải tệp dữ liệu Minestone.
-data-file-damaged = Tệp không đầy đủ hoặc bị hỏng.
-data-file-newer = Tệp cần phiên bản Minestone mới hơn.
-data-blocked = Trình duyệt chặn bộ nhớ nên không thể lưu lịch sử.
-data-full = Bộ nhớ trình duyệt đã đầy.
-data-damaged = Một phần lịch sử đã lưu bị hỏng và không đọc được.
-data-newer = Lịch sử được ghi bởi phiên bản Minestone mới hơn. Hãy tải lại trang.
 data-delete = Xóa lịch sử Dò mìn…
-data-delete-warning = Thao tác này xóa mọi ván Dò mìn và kỷ lục trong trình duyệt này, và không thể hoàn tác.
 data-delete-now = Xóa
 data-deleted = Đã xóa lịch sử.
+data-delete-warning = Thao tác này xóa mọi ván Dò mìn đã xong và kỷ lục trong trình duyệt này, và không thể hoàn tác.
 
 ## Chart
 
@@ -75,6 +59,8 @@ history-longest-streak = Chuỗi thắng dài nhất
 history-watch = Xem lại ván này
 history-plotted = Nội dung biểu đồ
 history-marks = Ván đã tạm dừng, dùng gợi ý hoặc chơi trên bàn đã biết sẽ bị đánh dấu: không lập kỷ lục và không tính vào chuỗi thắng.
+history-cleared = Đã mở { $percent }%
+history-daily = Bàn hằng ngày, { $date }
 
 ## Replay
 

@@ -25,7 +25,6 @@ embed-no-guess = Bàn không cần đoán
 embed-opponent = Đối thủ
 embed-options = Tùy chọn
 embed-preset = Độ khó
-embed-random = Ngẫu nhiên
 embed-rows = Số hàng
 embed-rule = Luật
 embed-seed = Số khởi tạo
@@ -46,6 +45,12 @@ theme-classic = Cổ điển
 theme-flat = Phẳng
 win-rule-clear = Mở ô an toàn
 win-rule-flags = Cắm đủ cả cờ
+preset-easy = Dễ
+preset-normal = Trung bình
+preset-hard = Khó
+embed-opening = Khai cuộc
+opening-free = Tự do
+opening-swap2 = Swap2
 
 ## Pages
 

@@ -14,6 +14,8 @@ history-unreadable = 浏览器存储被禁止或无法读取。
 history-some-damaged = 部分对局已损坏或来自更新版本的 Minestone，无法显示。
 history-clear = 清空历史记录
 history-really-clear = 永久删除全部 { $count } 局
+history-against = 对战等级 { $level }
+history-two-players = 双人对战
 
 ## Open
 

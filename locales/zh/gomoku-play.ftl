@@ -17,7 +17,6 @@ finding-hint = 正在寻找好棋…
 threatens-to-win = { $side }下一手在 { $points } 即可获胜。
 has-open-three = { $side }有活三，可在 { $points } 成活四。
 record-says = 棋谱记载的结果：{ $result }
-previous-game = 回到上一局
 set-up = 规则与棋盘
 start = 开始对局
 your-side = 你执
@@ -34,8 +33,6 @@ analysis = 分析棋盘
 puzzles = 习题
 share-or-save = 分享或保存
 open-record = 打开棋谱
-your-data = 导出或导入数据
-save-newer = 已保存的对局来自更新版本的 Minestone，已开始新游戏。
 game-unreadable = 无法读取该对局。
 not-in-history = 浏览器存储不可用，本局未能加入历史记录。
 

@@ -29,7 +29,6 @@ link = 链接
 link-too-long = 棋盘太大，无法生成链接。
 analysis = 分析棋盘
 watch = 观看求解器游玩
-your-data = 导出或导入数据
 won = 你赢了！
 lost = 你踩到雷了。
 new-best = 新纪录

@@ -11,26 +11,10 @@ all-games = 全部对局
 
 ## Data
 
-data-about = 你的对局只保存在这个浏览器里。一个文件即可包含两款游戏的历史记录、设置和未完成的对局，可用作备份，也可导入其他设备。
-data-export = 导出全部数据
-data-import = 导入文件
-data-working = 正在处理…
-data-exported = 已导出 { $count } 局。
-data-imported = 新增 { $added } 局，已有 { $known } 局，更新了 { $values } 项设置和存档。
-data-reload = 刷新页面后生效。
-data-save-kept = 本机未完成的对局已保留。
-data-unchanged = 未做任何更改。
-data-foreign = 这不是 Minestone 数据文件。
-data-file-damaged = 文件不完整或已损坏。
-data-file-newer = 该文件需要更新版本的 Minestone。
-data-blocked = 浏览器禁止了存储，无法保存历史记录。
-data-full = 浏览器存储空间已满。
-data-damaged = 部分历史记录已损坏，无法读取。
-data-newer = 历史记录由更新版本的 Minestone 写入，请刷新页面。
 data-delete = 删除扫雷历史记录…
-data-delete-warning = 这会删除此浏览器中所有扫雷对局和最佳成绩，且无法撤销。
 data-delete-now = 删除
 data-deleted = 历史记录已删除。
+data-delete-warning = 这将删除本浏览器中所有已结束的扫雷对局和最佳成绩，且无法撤销。
 
 ## Chart
 
@@ -75,6 +59,8 @@ history-longest-streak = 最长连胜
 history-watch = 回放这一局
 history-plotted = 图表内容
 history-marks = 暂停过、用过提示或使用已知棋盘的对局会被标记，不计入最佳成绩和连胜。
+history-cleared = 已扫 { $percent }%
+history-daily = 每日棋盘，{ $date }
 
 ## Replay
 

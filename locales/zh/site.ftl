@@ -25,7 +25,6 @@ embed-no-guess = 无猜模式
 embed-opponent = 对手
 embed-options = 设置
 embed-preset = 难度
-embed-random = 随机
 embed-rows = 行数
 embed-rule = 规则
 embed-seed = 随机种子
@@ -46,6 +45,12 @@ theme-classic = 经典
 theme-flat = 扁平
 win-rule-clear = 翻开安全格
 win-rule-flags = 还要标出雷
+preset-easy = 简单
+preset-normal = 普通
+preset-hard = 困难
+embed-opening = 开局规则
+opening-free = 自由开局
+opening-swap2 = Swap2
 
 ## Pages
 

@@ -1,8 +1,8 @@
 // Defines <minestone-minesweeper> and <minestone-gomoku>. The games themselves are WebAssembly;
 // this script only loads them and passes on what the page does.
+import { ATTRIBUTES } from "./parts/built.js";
 import { elementClass } from "./parts/element.js";
 // Named here too, so that a browser fetches all parts in one round trip.
-import "./parts/built.js";
 import "./parts/failures.js";
 import "./parts/glue.js";
 import "./parts/languages.js";
@@ -10,26 +10,17 @@ import "./parts/modules.js";
 
 /** @import { Kind } from "./parts/element.js" */
 
-const GOMOKU_GAME = ["cols", "rows", "win-length", "rule", "moves"];
-
 /** The first two are public. The others are their panels. @type {Record<string, Kind>} */
 const KINDS = {
   "minestone-minesweeper": {
     module: "minesweeper-play",
-    attributes: [
-      ...["preset", "cols", "rows", "mines", "density", "start", "win-rule", "theme", "cell-size"],
-      ...["seed", "layout", "no-guess", "board", "daily", "room"],
-    ],
+    attributes: ATTRIBUTES.minesweeper,
     properties: ["status", "position"],
     methods: ["newGame", "open", "flag", "chord"],
   },
   "minestone-gomoku": {
     module: "gomoku-play",
-    attributes: [
-      ...GOMOKU_GAME,
-      ...["width", "height", "cell-size", "stone-radius", "opponent", "level", "room"],
-      ...["seed", "theme", "opening", "color"],
-    ],
+    attributes: ATTRIBUTES.gomoku,
     properties: ["status", "moves"],
     methods: ["newGame", "play", "undo"],
   },
@@ -39,10 +30,11 @@ const KINDS = {
     attributes: ["view", "position", "size", "theme", "seed"],
     properties: ["position"],
   },
+  "minestone-backup": { module: "web-backup", attributes: [] },
   "minestone-gomoku-library": { module: "gomoku-library", attributes: ["view"] },
   "minestone-gomoku-study": {
     module: "gomoku-study",
-    attributes: ["view", "resigned", "theme", "no-play", ...GOMOKU_GAME],
+    attributes: ["view", "resigned", "no-play", ...ATTRIBUTES.gomoku],
     properties: ["moves"],
   },
 };

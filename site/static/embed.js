@@ -10,7 +10,8 @@ function chosenElement() {
   const element = document.createElement(`minestone-${fields.get("game")}`);
   for (const [name, value] of fields) {
     const text = String(value).trim();
-    if (name === "no-guess" || (name !== "game" && text)) element.setAttribute(name, text);
+    const isSwitch = form.querySelector(`[name="${name}"][type=checkbox]`);
+    if (isSwitch || (name !== "game" && text)) element.setAttribute(name, text);
   }
   return element;
 }

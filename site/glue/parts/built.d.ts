@@ -4,3 +4,5 @@
 export const LANGUAGES: string[];
 /** In English, for when not even the words can be loaded. */
 export const FAILURES: Record<"wasm" | "canvas" | "load", string>;
+/** The names in each game's table of settings. */
+export const ATTRIBUTES: Record<"minesweeper" | "gomoku", string[]>;

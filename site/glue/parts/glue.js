@@ -146,6 +146,13 @@ export class Glue {
     return name;
   }
 
+  address() {
+    if (this.#host.hasAttribute("page")) return "";
+    // A link to a heading is still the same page.
+    const isAnchor = document.querySelector(":target") || location.hash === "#top";
+    return location.search + (isAnchor ? "" : location.hash);
+  }
+
   /** @param {string} selector */
   focus(selector) {
     const target = this.#host.shadowRoot?.querySelector(selector);

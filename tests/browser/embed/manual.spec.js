@@ -1,4 +1,4 @@
-import { ELEMENTS } from "../../../npm/elements.js";
+import { elementsOf } from "../../../npm/elements.js";
 import { CORS, expectEngineToReply, expectSolverToDeal, test } from "../support/hosting.js";
 import { expect, openGame, ready } from "../support/index.js";
 import { examples, manual } from "../support/manual.js";
@@ -28,14 +28,15 @@ test("the README's snippet gives a board", async ({ page, foreignPage, exported,
   await expect(game.locator("canvas").first()).toBeVisible();
 });
 
-for (const { tag, attributes, properties, methods, events } of ELEMENTS) {
+for (const tag of ["minestone-minesweeper", "minestone-gomoku"]) {
   const names = (...lists) =>
     lists
       .flat()
       .map(([name]) => name)
       .sort();
 
-  test(`the package and the manual describe all that ${tag} has, and no more`, async ({ page }) => {
+  test(`the package and the manual describe all that ${tag} has, and no more`, async ({ page, exported }) => {
+    const { attributes, properties, methods, events } = elementsOf(exported).find((it) => it.tag === tag);
     const element = await openGame(page, `/${tag.replace("minestone-", "")}/`);
     const real = await element.evaluate(({ constructor }) => ({
       attributes: [...constructor.observedAttributes].sort(),

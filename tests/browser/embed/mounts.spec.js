@@ -44,6 +44,8 @@ async function mountAndPlay([tag, count]) {
     game.newGame();
     (game.open ?? game.play).call(game, 4, 4);
     game.remove();
+    // Every mount leaves a game, which must get the time to move on to the database.
+    while (localStorage.length > 13) await new Promise((done) => setTimeout(done));
     await Promise.resolve();
   }
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));

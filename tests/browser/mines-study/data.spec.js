@@ -14,7 +14,7 @@ test("an export carries history, settings and the game in progress, and a second
   const game = await openGame(page, "/minesweeper/");
   await clickCell(game, 2, 2, { button: "right" });
   await page.evaluate(() => Object.assign(localStorage, { "minestone.scheme": "dark", session: "private" }));
-  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("minesweeper.save.")));
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("minesweeper.game.")));
   const study = await openPanel(page, MENU_ITEM);
   const exported = await downloaded(page, study.getByRole("button", { name: "Export all data" }));
   await expect(study).toContainText("Games exported: 5.");
@@ -52,13 +52,13 @@ test("a bad file or a full disk changes nothing, and the cause is named", async 
   await expect(await openPanel(page, "History")).toContainText("No games yet");
 });
 
-test("an import never replaces the game in progress", async ({ page }) => {
+test("an import never replaces a save, even one that cannot be read", async ({ page }) => {
   const key = "minestone.gomoku.save.page";
   await openGame(page, "/minesweeper/");
   await page.evaluate((name) => localStorage.setItem(name, "mine"), key);
   const study = await openPanel(page, MENU_ITEM);
   await pick(study, dataFile([], { [key]: "theirs" }));
-  await expect(study).toContainText("The game in progress on this device was kept.");
+  await expect(study).toContainText("Games added: 0.");
   expect(await stored(page, key)).toBe("mine");
 });
 

@@ -68,12 +68,12 @@ export function evfFile(row, clicks, name = Buffer.from("Ann")) {
 export async function openPanel(page, name) {
   await page.getByRole("button", { name: "More" }).click();
   await page.getByRole("button", { name }).click();
-  return ready(page.locator("minestone-mines-study"));
+  return ready(page.locator("dialog minestone-mines-study, dialog minestone-backup").first());
 }
 
 export async function closePanel(page) {
   await page.keyboard.press("Escape");
-  await expect(page.locator("minestone-mines-study")).toHaveCount(0);
+  await expect(page.locator("dialog")).toHaveCount(0);
 }
 
 export const pick = (study, chosen) => study.locator("input[type=file]").setInputFiles(chosen);

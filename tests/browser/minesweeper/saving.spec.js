@@ -34,7 +34,7 @@ test("a reload brings back the board, its flags and its time", async ({ page }) 
 test("a game is on disk without any warning of the end, as a killed tab needs", async ({ page, context }) => {
   const game = await openSmall(page);
   await clickCell(game, 4, 0);
-  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).toContain("minesweeper.save.");
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).toContain("minesweeper.game.");
   expect(await position(await openSmall(await context.newPage()))).toBe(SMALL_OPENED);
 });
 
@@ -148,12 +148,15 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
   });
 }
 
-test("a damaged save is explained, and a new game starts", async ({ page }) => {
+test("a damaged save is explained, and a new game starts unless the tab has a copy", async ({ page }) => {
   const game = await openSmall(page);
   await clickCell(game, 4, 0);
   await page.goto("/");
   await page.evaluate(() => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, localStorage[key].slice(0, -4))));
+  const other = await openSmall(await page.context().newPage());
+  await expect(other.getByRole("alert")).toContainText("saved game could not be read");
+  expect(await position(other)).toBe(SMALL_CLOSED);
   await openSmall(page);
-  await expect(game.getByRole("alert")).toContainText("saved game could not be read");
-  expect(await position(game)).toBe(SMALL_CLOSED);
+  await expect(game.getByRole("alert")).toContainText("own copy was used");
+  expect(await position(game)).toBe(SMALL_OPENED);
 });

@@ -8,13 +8,18 @@ use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
 
 impl Modules {
-    /// Compiles the modules, and returns the files of `wasm/`.
+    /// Compiles the modules, and returns the files of `wasm/` with the tables of settings.
     pub fn build(&self) -> Result<Files> {
         self.compile()?;
-        let mut files = Files::new();
-        for module in &self.names {
-            files.extend(bind(module, &self.wasm(module), self.quality == Quality::Quick)?);
-        }
+        let mut files = Files::from([(crate::TABLES.into(), crate::tables::json())]);
+        let keep_names = self.quality == Quality::Quick;
+        std::thread::scope(|scope| {
+            let start = |module| scope.spawn(move || bind(module, &self.wasm(module), keep_names));
+            let threads = Vec::from_iter(self.names.iter().map(String::as_str).map(start));
+            threads.into_iter().try_for_each(|thread| {
+                thread.join().expect("wasm-bindgen does not panic").map(|bound| files.extend(bound))
+            })
+        })?;
         Ok(files)
     }
 }

@@ -14,28 +14,32 @@ mod modules;
 mod offline;
 mod pages;
 mod preload;
+mod tables;
 mod template;
 mod words;
 mod workspace;
 
 pub use files::{Files, read_tree, write_tree};
 pub use modules::{Modules, Quality};
+pub use tables::TABLES;
 pub use workspace::forget_own_package;
 
 use anyhow::Result;
 use std::path::Path;
+use tables::Tables;
 use words::Words;
 
-/// The whole site, from the folders `site` and `locales` and what was compiled: the files of `wasm/`.
+/// The whole site, from the folders `site` and `locales` and the compiled files.
 pub fn assemble(site: &Path, locales: &Path, compiled: Files) -> Result<Files> {
     let words = Words::read(locales)?;
+    let tables = Tables::read(&compiled)?;
     let mut files = words.catalogs(&compiled)?;
     files.extend(compiled);
     files.extend(read_tree(&site.join("static"))?);
     files.extend(read_tree(&site.join("glue"))?);
     files.retain(|path, _| !path.ends_with(".d.ts"));
-    files.insert("parts/built.js".into(), words.script()?.into());
-    let pages = pages::render(site, &words, &files)?;
+    files.insert("parts/built.js".into(), (words.script()? + &tables.script()).into());
+    let pages = pages::render(site, &words, &tables, &files)?;
     files.extend(pages);
     offline::add_service_worker(site, &mut files)?;
     Ok(files)

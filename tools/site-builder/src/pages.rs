@@ -2,6 +2,7 @@
 
 use crate::files::{self, Files};
 use crate::preload;
+use crate::tables::Tables;
 use crate::template::{Texts, escape};
 use crate::words::{SITE, Words};
 use anyhow::{Context, Result};
@@ -34,7 +35,7 @@ const PAGES: &[Page] = &[
 
 const MANIFEST: &str = "manifest.webmanifest";
 
-pub(crate) fn render(site: &Path, words: &Words, assets: &Files) -> Result<Files> {
+pub(crate) fn render(site: &Path, words: &Words, tables: &Tables, assets: &Files) -> Result<Files> {
     let source = |name: &str| files::read_text(&site.join("pages").join(name));
     let mut texts: Vec<_> =
         words.languages.iter().map(|it| it.texts(SITE).map(Texts::new)).collect::<Result<_>>()?;
@@ -53,7 +54,7 @@ pub(crate) fn render(site: &Path, words: &Words, assets: &Files) -> Result<Files
     let english = &mut texts[0];
     for page in PAGES {
         let template = source("layout.html")?
-            .replace("$main", &source(&format!("{}.html", page.name))?)
+            .replace("$main", &tables.fill(&source(&format!("{}.html", page.name))?)?)
             .replace("$preload", &preload::links(page.needs, assets))
             .replace("$page", page.name)
             .replace("$tags", &words.tags().join(" "))

@@ -96,10 +96,7 @@ fn main() -> ExitCode {
 
 fn perform(task: Task) -> Result<()> {
     match task {
-        Task::Run(rest) => {
-            site::compile_modules()?;
-            rest.pass_to("cargo run --profile local -p minestone --")
-        }
+        Task::Run(rest) => site::run(&rest.arguments),
         Task::Dev(rest) => {
             setup::wasm_target()?;
             rest.pass_to("cargo run --profile tool -p site-dev -- dev")

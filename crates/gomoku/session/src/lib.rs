@@ -7,7 +7,10 @@
 #![doc(hidden)]
 
 mod action;
+pub mod attributes;
+mod document;
 mod opening;
+pub mod progress;
 mod referee;
 mod save;
 mod seat;
@@ -20,7 +23,6 @@ pub mod version_1;
 pub use action::Action;
 pub use opening::{Opening, Task, Turn};
 pub use referee::{Referee, Refusal};
-pub use save::SaveError;
 pub use seat::Seat;
 pub use session::{Heading, Session};
 pub use setup::{Computer, Score, Setup};

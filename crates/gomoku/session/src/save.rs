@@ -1,19 +1,13 @@
 //! A session as text: a version line, then `key value` lines. See `docs/formats.md`.
 
 use crate::{Action, Computer, Heading, Opening, Score, Seat, Session, Setup, version_1};
+use documents::ReadError;
 use gomoku::{Color, Cursor, NodeId, Settings, Status};
 use std::fmt::Write;
 use std::str::FromStr;
 
 const HEAD: &str = "minestone-gomoku ";
 const VERSION: u32 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SaveError {
-    Damaged,
-    /// Written by a later release.
-    Newer,
-}
 
 const SEATS: [(Seat, &str); 2] = [(Seat::First, "first"), (Seat::Second, "second")];
 const HEADING_KEYS: [&str; 5] = ["black", "white", "title", "event", "date"];
@@ -78,12 +72,12 @@ impl Session {
     }
 
     /// Every move is judged again, so no text can make an impossible game.
-    pub fn from_text(text: &str) -> Result<Self, SaveError> {
+    pub fn from_text(text: &str) -> Result<Self, ReadError> {
         let mut lines = text.split('\n');
         match lines.next().and_then(|head| head.strip_prefix(HEAD)?.parse().ok()) {
-            Some(1..=VERSION) => read(lines).ok_or(SaveError::Damaged),
-            Some(version) if version > VERSION => Err(SaveError::Newer),
-            _ => Err(SaveError::Damaged),
+            Some(1..=VERSION) => read(lines).ok_or(ReadError::Damaged),
+            Some(version) if version > VERSION => Err(ReadError::Newer),
+            _ => Err(ReadError::Damaged),
         }
     }
 }

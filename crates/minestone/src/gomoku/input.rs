@@ -1,8 +1,10 @@
 //! The game that a command is asked about: a file or a list of moves, and its settings.
 
 use anyhow::{Context, Result, bail};
-use gomoku::{Game, Rule};
+use gomoku::Rule;
 use gomoku_records::{MAX_BYTES, Options, Record, decode, parse_size};
+use gomoku_session::attributes::{COLS, MOVES, ROWS, RULE, Start, WIN_LENGTH};
+use settings::Attributes;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -29,6 +31,18 @@ pub(crate) struct GameInput {
 }
 
 impl GameInput {
+    /// The flags, as the element's attributes.
+    fn attribute(&self, name: &str) -> Option<String> {
+        let flags = [
+            (COLS, self.size.map(|(cols, _)| cols.to_string())),
+            (ROWS, self.size.map(|(_, rows)| rows.to_string())),
+            (RULE, self.rule.map(|rule| rule.to_string())),
+            (WIN_LENGTH, self.win_length.map(|length| length.to_string())),
+            (MOVES, self.moves.clone()),
+        ];
+        flags.into_iter().find(|(setting, _)| setting.name == name)?.1
+    }
+
     /// Every game asked for, at least one.
     pub(crate) fn records(&self) -> Result<Vec<Record>> {
         let mut options = Options::default();
@@ -36,8 +50,8 @@ impl GameInput {
         options.rule = self.rule;
         options.win_length = self.win_length;
         let Some(path) = &self.file else {
-            let game = Game::from_text(options.settings()?, self.moves.as_deref().unwrap_or(""))?;
-            let mut record = Record::of(&game);
+            let (start, _) = Start::read(Attributes(&|name| self.attribute(name)))?;
+            let mut record = Record::of(&start.game);
             record.outcome = None;
             return Ok(vec![record]);
         };

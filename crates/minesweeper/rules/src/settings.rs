@@ -84,7 +84,7 @@ macro_rules! choice {
 
         impl $name {
             pub const ALL: &'static [Self] = &[$(Self::$value),+];
-            const NAMES: &'static [&'static str] = &[$($text),+];
+            pub const NAMES: &'static [&'static str] = &[$($text),+];
 
             pub const fn name(self) -> &'static str {
                 Self::NAMES[self as usize]

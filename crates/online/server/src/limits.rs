@@ -12,8 +12,6 @@ pub(crate) const MESSAGES_PER_SECOND: u32 = 50;
 pub(crate) const MESSAGE_BURST: u32 = 500;
 pub(crate) const TABS_PER_SEAT: usize = 4;
 pub(crate) const MAX_RACE_SIDE: u16 = 50;
-/// A racer may set or remove this many flags for each cell of the board.
-pub(crate) const FLAGS_PER_CELL: usize = 4;
 pub(crate) const MAX_ROOM_AGE: Duration = DAY.saturating_mul(7);
 
 /// The limits that whoever hosts the server may change.

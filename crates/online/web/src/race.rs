@@ -5,6 +5,8 @@ use crate::{Cx, Message};
 use minesweeper::{Action as Click, Cell, Layout, Point, Preset, Size, Status, View};
 use minesweeper_board::preferences::Preferences;
 use minesweeper_board::{Board, Theme, board_scene};
+use minesweeper_session::attributes::THEME;
+use minesweeper_session::could_change;
 use protocol::room::{Action, HOST, Phase, Race, Reason, Seat};
 use web_kit::attributes::Attributes;
 use web_kit::geometry::cell;
@@ -31,7 +33,7 @@ impl RaceBoard {
     /// Takes over what the player chose for playing alone.
     pub(crate) fn restyle(&mut self, cx: &Cx) {
         let preferred = Preferences::load(&cx.slot()).unwrap_or_default();
-        let asked = Attributes(&|name| cx.attribute(name)).choice("theme", &Theme::NAMES);
+        let asked = THEME.choice(Attributes(&|name| cx.attribute(name)));
         self.board.theme = asked.ok().flatten().map_or(preferred.theme, |place| Theme::ALL[place]);
         self.board.input_options.click_chords = preferred.input_options.click_chords;
     }
@@ -105,12 +107,12 @@ fn show_mines(view: &mut View, layout: &Layout) {
 
 /// What to send for a click, or `None` if it could change nothing.
 pub(crate) fn action_for(click: Click, view: &View) -> Option<Action> {
-    let (Point { x, y }, cell) = (click.at(), view.get(click.at())?);
-    match click {
-        Click::Open(_) => cell.can_open().then_some(Action::Open(x, y)),
-        Click::Chord(at) => view.can_chord(at).then_some(Action::Chord(x, y)),
-        _ => cell.clue().is_none().then_some(Action::Flag(x, y)),
-    }
+    let Point { x, y } = click.at();
+    could_change(view, click).then_some(match click {
+        Click::Open(_) => Action::Open(x, y),
+        Click::Chord(_) => Action::Chord(x, y),
+        _ => Action::Flag(x, y),
+    })
 }
 
 /// A watcher is shown the board on which the race ended.

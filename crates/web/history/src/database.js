@@ -2,10 +2,14 @@
 
 /** @typedef {(failure: string | undefined, value?: unknown) => void} Done */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
-/** @typedef {{ entries: IDBObjectStore, heads: IDBObjectStore, bests: IDBObjectStore }} Stores */
+/** @typedef {Record<string, IDBObjectStore>} Stores */
 /** @typedef {[game: number, id: string, entry: Bytes, headLength: number, category: string, score?: number]} Row */
 
-const STORES = ["entries", "heads", "bests"];
+const HISTORY = { name: "minestone", stores: ["entries", "heads", "bests"] };
+// Apart, since another version of the first would shut out the tabs of an older release.
+const DOCUMENTS = { name: "minestone-unfinished", stores: ["documents"] };
+const GAMES_WORTH_KEEPING = 5;
+const TOLD_OF_RISK = "minestone-told-of-risk";
 // Reading a row costs far more than reading its bytes, so heads are kept many to a row.
 const CHUNK_BYTES = 32768;
 
@@ -14,23 +18,23 @@ const keysOf = (game) => IDBKeyRange.bound([game], [game + 1], false, true);
 
 /**
  * Runs `work` as one transaction: all of it is kept or none, and other tabs wait their turn.
+ * @param {typeof HISTORY} database
  * @param {IDBTransactionMode} mode
  * @param {Done} done
  * @param {(stores: Stores) => () => unknown} work gives a function that reads the result
  */
-function transact(mode, done, work) {
+function transact({ name, stores }, mode, done, work) {
   new Promise((resolve, reject) => {
     if (!globalThis.indexedDB) throw new DOMException("", "SecurityError");
-    const opening = indexedDB.open("minestone", 1);
-    opening.onupgradeneeded = () => STORES.forEach((name) => opening.result.createObjectStore(name));
+    const opening = indexedDB.open(name, 1);
+    opening.onupgradeneeded = () => stores.forEach((it) => opening.result.createObjectStore(it));
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => resolve(opening.result);
   })
     .then((/** @type {IDBDatabase} */ database) =>
       new Promise((resolve, reject) => {
-        const transaction = database.transaction(STORES, mode);
-        const [entries, heads, bests] = STORES.map((name) => transaction.objectStore(name));
-        const result = work({ entries, heads, bests });
+        const transaction = database.transaction(stores, mode);
+        const result = work(Object.fromEntries(stores.map((it) => [it, transaction.objectStore(it)])));
         transaction.oncomplete = () => resolve(result);
         transaction.onabort = () => reject(transaction.error);
       })
@@ -71,7 +75,7 @@ function appendHeads(heads, game, added) {
  * @param {Done} done
  */
 export function addRows(rows, done) {
-  transact("readwrite", done, ({ entries, heads, bests }) => {
+  transact(HISTORY, "readwrite", done, ({ entries, heads, bests }) => {
     /** @type {Row[]} */
     const added = [];
     const before = rows[0] && bests.get([rows[0][0], rows[0][4]]);
@@ -117,7 +121,7 @@ function keepBests(bests, game, rows) {
  * @param {Done} done
  */
 export function readRows(store, game, id, done) {
-  transact("readonly", done, (stores) => {
+  transact(HISTORY, "readonly", done, (stores) => {
     const rows = stores[store].getAll(game === undefined ? null : id ? [game, id] : keysOf(game));
     return () => rows.result;
   });
@@ -128,8 +132,39 @@ export function readRows(store, game, id, done) {
  * @param {Done} done
  */
 export function deleteRows(game, done) {
-  transact("readwrite", done, (stores) => {
+  transact(HISTORY, "readwrite", done, (stores) => {
     for (const store of Object.values(stores)) store.delete(keysOf(game));
     return () => undefined;
   });
+}
+
+/** A pair with no text deletes. @param {[key: string, text?: string][]} pairs @param {Done} done */
+export function writeDocuments(pairs, done) {
+  transact(DOCUMENTS, "readwrite", done, ({ documents }) => {
+    for (const [key, text] of pairs) text ? documents.put(text, key) : documents.delete(key);
+    return () => undefined;
+  });
+}
+
+/** Gives the keys, and the texts. @param {Done} done */
+export function readDocuments(done) {
+  transact(DOCUMENTS, "readonly", done, ({ documents }) => {
+    const requests = [documents.getAllKeys(), documents.getAll()];
+    return () => requests.map(({ result }) => result);
+  });
+}
+
+/** Asks for lasting storage. True, once, if that is refused and there are games worth keeping. */
+export async function isAtRisk() {
+  if (localStorage.getItem(TOLD_OF_RISK) || (await navigator.storage?.persist?.())) return false;
+  const games = await new Promise((done) =>
+    transact(HISTORY, "readonly", (_, count) => done(count), ({ entries }) => {
+      const counting = entries.count();
+      return () => counting.result;
+    }),
+  );
+  // Safari spares a site that is on the Home Screen.
+  if (!(games >= GAMES_WORTH_KEEPING) || matchMedia("(display-mode: standalone)").matches) return false;
+  localStorage.setItem(TOLD_OF_RISK, "1");
+  return true;
 }

@@ -1,8 +1,10 @@
 //! Adding to the history and reading it.
 
-use crate::{Game, Head};
+use crate::{Browser, Entry, Game, Head};
+use documents::Store;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
+use web_kit::i18n::Text;
 
 #[wasm_bindgen(module = "/src/database.js")]
 extern "C" {
@@ -12,6 +14,20 @@ extern "C" {
     fn read_rows_then(store: &str, game: Option<u8>, id: Option<String>, done: JsValue);
     #[wasm_bindgen(js_name = deleteRows)]
     fn delete_rows_then(game: u8, done: JsValue);
+    #[wasm_bindgen(js_name = writeDocuments)]
+    pub(crate) fn write_documents_then(pairs: &Array, done: JsValue);
+    #[wasm_bindgen(js_name = readDocuments)]
+    pub(crate) fn read_documents_then(done: JsValue);
+    #[wasm_bindgen(js_name = isAtRisk)]
+    pub(crate) fn is_at_risk() -> JsValue;
+}
+
+web_kit::messages! {
+    in "archive";
+    BLOCKED;
+    FULL;
+    DAMAGED;
+    NEWER;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +40,20 @@ pub enum ArchiveError {
     Newer,
 }
 
+impl ArchiveError {
+    pub const fn text(self) -> Text {
+        match self {
+            Self::Blocked => BLOCKED,
+            Self::Full => FULL,
+            Self::Damaged => DAMAGED,
+            Self::Newer => NEWER,
+        }
+    }
+}
+
 type Done<T> = Box<dyn FnOnce(Result<T, ArchiveError>)>;
 
-fn callback(done: Done<JsValue>) -> JsValue {
+pub(crate) fn callback(done: Done<JsValue>) -> JsValue {
     Closure::once_into_js(move |failure: JsValue, value: JsValue| {
         done(match failure.as_string().as_deref() {
             None => Ok(value),
@@ -70,8 +97,24 @@ pub fn add(head: Head, body: &[u8], done: impl FnOnce(Result<Added, ArchiveError
     });
 }
 
+/// Adds all of `entries` or none, and gives how many were new.
+pub fn add_all(entries: &[Entry], done: impl FnOnce(Result<u32, ArchiveError>) + 'static) {
+    let rows = entries.iter().map(|entry| row(&entry.head, entry.whole, entry.body.len()));
+    add_rows(&rows.collect(), |outcome| done(outcome.map(|(count, _)| count)));
+}
+
+/// Every entry of both games, whole.
+pub fn entries(
+    done: impl FnOnce(Result<&mut dyn Iterator<Item = Vec<u8>>, ArchiveError>) + 'static,
+) {
+    read_rows("entries", None, None, |rows| match rows {
+        Ok(rows) => done(Ok(&mut rows.iter().map(bytes))),
+        Err(error) => done(Err(error)),
+    });
+}
+
 /// An entry as `addRows` takes it.
-pub(crate) fn row(head: &Head, entry: &[u8], body_length: usize) -> Array {
+fn row(head: &Head, entry: &[u8], body_length: usize) -> Array {
     let row = Array::new();
     row.push(&(head.game as u8).into());
     row.push(&head.id.to_string().into());
@@ -83,10 +126,7 @@ pub(crate) fn row(head: &Head, entry: &[u8], body_length: usize) -> Array {
 }
 
 /// Gives how many rows were new, and the best score of the first row's category before them.
-pub(crate) fn add_rows(
-    rows: &Array,
-    done: impl FnOnce(Result<(u32, Option<u32>), ArchiveError>) + 'static,
-) {
+fn add_rows(rows: &Array, done: impl FnOnce(Result<(u32, Option<u32>), ArchiveError>) + 'static) {
     let read = |answer: JsValue| {
         let number = |place| answer.unchecked_ref::<Array>().get(place).as_f64().map(|n| n as u32);
         (number(0).unwrap_or(0), number(1))
@@ -130,12 +170,15 @@ pub fn body(game: Game, id: u64, done: impl FnOnce(Result<Vec<u8>, ArchiveError>
     });
 }
 
-/// Deletes one game's history and bests.
+/// Deletes one game's finished games and bests.
 pub fn clear(game: Game, done: impl FnOnce(Result<(), ArchiveError>) + 'static) {
+    let store = Store::new(Browser, game.name());
+    let finished = store.all().0.into_iter().filter(|it| it.state == documents::State::Finished);
+    finished.for_each(|document| store.remove(document.id));
     delete_rows_then(game as u8, callback(Box::new(move |answer| done(answer.map(drop)))));
 }
 
-pub(crate) fn read_rows(
+fn read_rows(
     store: &str,
     game: Option<Game>,
     id: Option<u64>,
@@ -146,7 +189,7 @@ pub(crate) fn read_rows(
 }
 
 /// A stored value of any other type reads as empty, and so as damaged.
-pub(crate) fn bytes(value: JsValue) -> Vec<u8> {
+fn bytes(value: JsValue) -> Vec<u8> {
     value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default()
 }
 

@@ -6,6 +6,20 @@ pub enum Game {
     Gomoku = 1,
 }
 
+impl Game {
+    /// What its keys begin with.
+    pub const fn name(self) -> &'static str {
+        ["minesweeper", "gomoku"][self as usize]
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Entry<'a> {
+    pub head: Head<'a>,
+    pub body: &'a [u8],
+    pub whole: &'a [u8],
+}
+
 /// All that a list needs to know of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Head<'a> {
@@ -24,7 +38,7 @@ const NO_SCORE: u32 = u32::MAX;
 
 impl<'a> Head<'a> {
     /// `None` if the category or the summary is too long.
-    pub(crate) fn encode(&self) -> Option<Vec<u8>> {
+    pub fn encode(&self) -> Option<Vec<u8>> {
         let mut bytes = vec![self.game as u8];
         bytes.extend_from_slice(&self.id.to_le_bytes());
         bytes.extend_from_slice(&self.score.unwrap_or(NO_SCORE).to_le_bytes());
@@ -36,7 +50,7 @@ impl<'a> Head<'a> {
     }
 
     /// The head at the start of `bytes`, and what follows it.
-    pub(crate) fn split(bytes: &'a [u8]) -> Option<(Self, &'a [u8])> {
+    pub fn split(bytes: &'a [u8]) -> Option<(Self, &'a [u8])> {
         let (game, rest) = match bytes {
             [0, rest @ ..] => (Game::Minesweeper, rest),
             [1, rest @ ..] => (Game::Gomoku, rest),

@@ -1,4 +1,5 @@
-//! The history of both games, kept in IndexedDB, and the one file that carries a player's data.
+//! Where a browser keeps both games. Those in progress are documents in `localStorage`, the older
+//! of them lie in one IndexedDB database, and the finished ones in another.
 //!
 //! Each game decides what its summaries and bodies mean. Answers come through callbacks.
 
@@ -7,8 +8,12 @@
 
 mod database;
 mod entry;
-mod export_file;
-pub mod transfer;
+pub mod overflow;
+mod persistence;
+mod saving;
+pub mod unfinished;
 
-pub use database::{Added, ArchiveError, History, add, body, clear, history};
-pub use entry::{Game, Head};
+pub use database::{Added, ArchiveError, History, add, add_all, body, clear, entries, history};
+pub use entry::{Entry, Game, Head};
+pub use persistence::{ask_to_persist, risk_notice};
+pub use saving::{Browser, Tab, new_tab, place, take_problem};

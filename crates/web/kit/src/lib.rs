@@ -6,6 +6,7 @@ pub mod attributes;
 mod board_keys;
 mod component;
 pub mod dom;
+pub mod drafts;
 pub mod friend;
 pub mod geometry;
 pub mod i18n;

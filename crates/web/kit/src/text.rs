@@ -24,7 +24,10 @@ crate::messages! {
     pub ONE_OF(field, choices);
     pub STORAGE_BLOCKED;
     pub STORAGE_FULL;
-    pub SAVE_DAMAGED;
+    pub PREFERENCES_NEWER;
+    pub PREVIOUS_GAME;
+    pub YOUR_DATA;
+    pub LAST_ANALYSIS;
     pub FILE_TOO_LARGE(megabytes);
     pub FILE_UNREADABLE;
     pub WORKER_FAILED;

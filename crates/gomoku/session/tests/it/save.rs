@@ -1,6 +1,7 @@
 use crate::against;
+use documents::{Game, ReadError};
 use gomoku::{Color, Point};
-use gomoku_session::{Action, Opening, SaveError, Score, Seat, Session, Summary};
+use gomoku_session::{Action, Opening, Score, Seat, Session, Summary};
 use portable_rng::Rng;
 
 const SAVE_1: &str = include_str!("../fixtures/save-1.txt");
@@ -45,9 +46,9 @@ fn a_save_that_is_cut_short_or_impossible_is_damaged() {
         ("swap2", "swap9"),
     ];
     for text in cut.chain(changes.map(|(good, bad)| SAVE.replace(good, bad))) {
-        assert_eq!(Session::from_text(&text).err(), Some(SaveError::Damaged), "{text}");
+        assert_eq!(Session::from_text(&text).err(), Some(ReadError::Damaged), "{text}");
     }
-    assert_eq!(Session::from_text("minestone-gomoku 3\n").err(), Some(SaveError::Newer));
+    assert_eq!(Session::from_text("minestone-gomoku 3\n").err(), Some(ReadError::Newer));
 }
 
 #[test]
@@ -94,4 +95,18 @@ fn a_version_1_summary_opens_and_is_written_the_same() {
     assert_eq!((summary.against, summary.with_friend), (None, Some(Color::White)));
     assert_eq!(summary.to_text(), stored);
     assert_eq!(Summary::from_text("2 1700000000000 15 15 caro 5 white 42"), None);
+}
+
+#[test]
+fn a_game_includes_only_those_whose_every_move_it_has() {
+    let after = |moves| {
+        let mut session = against(Seat::Second, Opening::Free);
+        crate::play(&mut session, moves);
+        session
+    };
+    let mut both = after("h8 i9 j7");
+    both.undo();
+    crate::play(&mut both, "a1");
+    assert!(["h8", "h8 i9 j7", "h8 i9 a1"].iter().all(|moves| both.includes(&after(moves))));
+    assert!(!after("h8 i9 j7").includes(&both) && !both.includes(&after("h8 a1")));
 }

@@ -1,11 +1,13 @@
 //! How a player likes every Gomoku board to look and behave.
 
+use documents::preferences::words;
 use gomoku::{Color, Rule};
+use gomoku_session::Session;
 use web_kit::dom::{Node, el};
-use web_kit::platform::storage::{self, StorageError};
+use web_kit::i18n::Text;
+use web_kit::platform::storage;
 
 const KEY: &str = "gomoku.preferences";
-const VERSION: &str = "1";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Look {
@@ -18,7 +20,7 @@ pub enum Look {
 
 impl Look {
     pub const ALL: [Self; 2] = [Self::Wood, Self::Paper];
-    pub const NAMES: [&str; 2] = ["wood", "paper"];
+    pub const NAMES: [&str; 2] = gomoku_session::attributes::THEMES;
 
     pub fn usual_for(rule: Rule) -> Self {
         if matches!(rule, Rule::Caro | Rule::CaroExact) { Self::Paper } else { Self::Wood }
@@ -46,8 +48,10 @@ impl Preferences {
         Self::from_text(&storage::read(KEY).ok().flatten().unwrap_or_default())
     }
 
-    pub fn store(self) -> Result<(), StorageError> {
-        storage::write(KEY, &self.to_text())
+    /// Stores what differs from `before`, which is what the player chose.
+    pub fn store(self, before: Self) -> Result<(), Text> {
+        let mut changed = self.words().into_iter().filter(|word| !before.words().contains(word));
+        changed.try_for_each(|word| storage::prefer::<Session>(KEY, word))
     }
 
     pub fn look_for(self, rule: Rule) -> Look {
@@ -55,8 +59,7 @@ impl Preferences {
     }
 
     fn from_text(text: &str) -> Self {
-        let is_known = text.split(' ').next() == Some(VERSION);
-        let has = |name: &str| is_known && text.split(' ').any(|word| word == name);
+        let has = |name: &str| words(text).is_ok_and(|mut words| words.any(|word| word == name));
         Self {
             look: Look::ALL.into_iter().find(|&look| has(Look::NAMES[look as usize])),
             numbers: has("numbers"),
@@ -65,14 +68,13 @@ impl Preferences {
         }
     }
 
-    fn to_text(self) -> String {
-        let words = [
-            self.look.map(|look| Look::NAMES[look as usize]),
-            self.numbers.then_some("numbers"),
-            self.threats.then_some("threats"),
-            self.one_tap.then_some("one-tap"),
-        ];
-        words.into_iter().flatten().fold(VERSION.into(), |text, word| text + " " + word)
+    fn words(self) -> [&'static str; 4] {
+        [
+            self.look.map_or("look=rule", |look| Look::NAMES[look as usize]),
+            if self.numbers { "numbers" } else { "numbers=off" },
+            if self.threats { "threats" } else { "threats=off" },
+            if self.one_tap { "one-tap" } else { "one-tap=off" },
+        ]
     }
 }
 
@@ -85,7 +87,8 @@ mod tests {
         let stored = "1 paper numbers one-tap";
         let chosen =
             Preferences { look: Some(Look::Paper), numbers: true, threats: false, one_tap: true };
-        assert_eq!((Preferences::from_text(stored), &*chosen.to_text()), (chosen, stored));
+        assert_eq!(Preferences::from_text(stored), chosen);
+        assert_eq!(Preferences::from_text(&format!("1 {}", chosen.words().join(" "))), chosen);
         assert_eq!(Preferences::from_text("2 numbers"), Preferences::default());
     }
 }

@@ -1,15 +1,13 @@
-//! Finished games, the latest first.
+//! The games to go on with, and the finished ones, the latest first.
 
 use crate::pages::{MOVE_COUNT, entry, paged};
-use gomoku::{Color, Status};
+use gomoku::{Color, Settings, Status};
 use gomoku_board::{Look, text as board_text};
 use gomoku_session::{Session, Summary};
-use web_history::{ArchiveError, Game};
+use web_history::{ArchiveError, Game, unfinished};
 use web_kit::dom::widgets::{alert, button};
 use web_kit::dom::{Node, el};
-use web_kit::i18n::{Lang, Text};
-use web_kit::js_sys::{Date, Object};
-use web_kit::platform::set;
+use web_kit::i18n::{Text, date_and_time};
 use web_kit::{Component, Context};
 
 web_kit::messages! {
@@ -24,6 +22,8 @@ web_kit::messages! {
     DREW_WITH_FRIEND;
     UNREADABLE;
     SOME_DAMAGED;
+    AGAINST(level);
+    TWO_PLAYERS;
     CLEAR;
     REALLY_CLEAR(count);
 }
@@ -37,10 +37,11 @@ pub(crate) enum Message {
     Fetched(Result<Vec<u8>, ArchiveError>),
     Clearing(bool),
     Clear,
+    Unfinished(unfinished::Message),
 }
 
-#[derive(Default)]
 pub(crate) struct History {
+    unfinished: unfinished::List,
     games: Option<Vec<(u64, Summary)>>,
     page: usize,
     problem: Option<Text>,
@@ -90,24 +91,26 @@ fn game_entry(&(id, summary): &(u64, Summary)) -> Node<Message> {
         }
         _ => board_text::DRAW.get().into(),
     };
-    let board = format!(
-        "{} {}×{}",
-        board_text::rule_name(settings.rule()),
-        settings.width(),
-        settings.height()
-    );
+    let board = board_name(settings);
     entry(
         title,
-        &[&date(summary.unix_ms), &board, &MOVE_COUNT.fill(&[&summary.stones])],
+        &[&date_and_time(summary.unix_ms), &board, &MOVE_COUNT.fill(&[&summary.stones])],
         Message::Pick(id),
     )
 }
 
-fn date(unix_ms: u64) -> String {
-    let style = Object::new();
-    set(&style, "dateStyle", &"medium".into());
-    set(&style, "timeStyle", &"short".into());
-    Date::new(&(unix_ms as f64).into()).to_locale_string(Lang::current().tag(), &style).into()
+fn board_name(settings: Settings) -> String {
+    format!("{} {}×{}", board_text::rule_name(settings.rule()), settings.width(), settings.height())
+}
+
+fn describe_unfinished(text: &str) -> Option<(String, Vec<String>)> {
+    let session = Session::from_text(text).ok()?;
+    let setup = session.setup();
+    let title = setup.computer.map_or(TWO_PLAYERS.to_string(), |it| AGAINST.fill(&[&it.level]));
+    Some((
+        title,
+        vec![board_name(setup.settings), MOVE_COUNT.fill(&[&session.cursor().line().len()])],
+    ))
 }
 
 impl History {
@@ -144,20 +147,27 @@ impl Component for History {
         web_history::history(Game::Gomoku, move |history| {
             sender.send(Message::Listed(history.map(summaries)))
         });
-        Self::default()
+        let unfinished = unfinished::List::new(Game::Gomoku, describe_unfinished);
+        unfinished.load(&cx.map(Message::Unfinished));
+        Self { unfinished, games: None, page: 0, problem: None, is_clearing: false }
     }
 
     fn update(&mut self, message: Message, cx: &Context<Message>) {
         let sender = cx.sender();
         match message {
             Message::Listed(Ok(games)) => {
-                let problem = games.contains(&None).then_some(SOME_DAMAGED);
+                self.problem = games.contains(&None).then_some(SOME_DAMAGED);
                 let mut games: Vec<_> = games.into_iter().flatten().collect();
                 // Imported games may be older than those that were here before them.
                 games.sort_unstable_by_key(|(_, game)| std::cmp::Reverse(game.unix_ms));
-                *self = Self { games: Some(games), problem, ..Self::default() };
+                self.games = Some(games);
+                self.page = 0;
+                self.is_clearing = false;
             }
             Message::Listed(Err(_)) | Message::Fetched(Err(_)) => self.problem = Some(UNREADABLE),
+            Message::Unfinished(message) => {
+                self.unfinished.update(message, &cx.map(Message::Unfinished))
+            }
             Message::Page(page) => self.page = page,
             Message::Pick(id) => {
                 web_history::body(Game::Gomoku, id, move |body| sender.send(Message::Fetched(body)))
@@ -175,9 +185,16 @@ impl Component for History {
         }
     }
 
-    fn view(&self, _: &Context<Message>) -> Node<Message> {
+    fn view(&self, cx: &Context<Message>) -> Node<Message> {
         el("div.stack")
             .maybe(self.problem.map(alert))
-            .maybe(self.games.as_ref().map(|games| self.list(games)))
+            .maybe(self.unfinished.view(cx).map(|list| list.map(Message::Unfinished)))
+            // Not before the list above it, which would move it under a finger.
+            .maybe(
+                self.games
+                    .as_ref()
+                    .filter(|_| self.unfinished.has_loaded())
+                    .map(|it| self.list(it)),
+            )
     }
 }

@@ -20,7 +20,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use web_kit::attributes::Attributes;
 use web_kit::{Context, Glue, Mounted, platform, web_sys::HtmlElement};
 
-const STYLES: &[&str] = &[gomoku_board::STYLE, include_str!("library.css")];
+const STYLES: &[&str] =
+    &[gomoku_board::STYLE, web_history::unfinished::STYLE, include_str!("library.css")];
 
 #[wasm_bindgen]
 pub fn mount(host: HtmlElement, glue: Glue) -> Mounted {

@@ -2,8 +2,9 @@
 
 use crate::{given_look, given_session, records};
 use gomoku::{Game, Settings};
-use gomoku_board::{BoardView, Look, Marks, Preferences, Sizing, attributes};
+use gomoku_board::{BoardView, Look, Marks, Preferences, Sizing};
 use gomoku_session::Session;
+use gomoku_session::attributes::of_settings;
 use web_kit::dom::widgets::{link_box, switch, tool};
 use web_kit::dom::{Node, el, icons};
 use web_kit::geometry::size;
@@ -51,9 +52,8 @@ pub(crate) struct Share {
 /// The page's query for a position, without what is the default anyway.
 fn query(game: &Game, look: Look) -> String {
     let settings = game.settings();
-    let usual = attributes::of_settings(Settings::default());
-    let unusual =
-        attributes::of_settings(settings).into_iter().filter(|pair| !usual.contains(pair));
+    let usual = of_settings(Settings::default());
+    let unusual = of_settings(settings).into_iter().filter(|pair| !usual.contains(pair));
     let theme = (look != Look::usual_for(settings.rule()))
         .then(|| ("theme", Look::NAMES[look as usize].into()));
     let start: String =

@@ -1,16 +1,18 @@
 //! What each message does.
 
-use crate::element::{Cx, Note, Play};
-use crate::message::{Dialog, Message};
+use crate::message::{Cx, Dialog, Message};
 use crate::setup_form::SetupForm;
-use crate::text;
-use gomoku::{Color, Cursor, Game, Point};
-use gomoku_board::{Preferences, attributes, text as board_text};
+use crate::state::{BOARD, Note, Play};
+use crate::{hint, text};
+use documents::Change;
+use gomoku::{Choice, Color, Cursor, Game, Point};
+use gomoku_advice::worker::Answer;
+use gomoku_board::{Preferences, text as board_text};
+use gomoku_session::attributes::of_settings;
 use gomoku_session::{Action, Computer, Seat, Session, Setup, threats};
 use web_kit::platform::random_seed;
 use web_kit::surface::Input;
-
-const BOARD: &str = "[role=grid]";
+use web_kit::worker::Reply;
 
 impl Play {
     pub(crate) fn act(&mut self, message: Message, cx: &Cx) {
@@ -28,7 +30,11 @@ impl Play {
             }
             Message::Resign => self.resign(cx),
             Message::NewGame => self.replace_game(self.next_game(self.session.setup()), cx),
-            Message::PreviousGame => self.restore_previous_game(cx),
+            Message::PreviousGame => self.go_back(cx),
+            Message::Resume(document) => self.resume(&document, cx),
+            Message::Deleted(id) => self.on_deleted(&id, cx),
+            Message::Archived(version, outcome) => self.on_archived(version, outcome, cx),
+            Message::TellOfRisk(tells) => self.tells_of_risk = tells,
             Message::SetComputer(computer) => self.set_computer(computer, cx),
             Message::PlayOn => self.play_on(cx),
             Message::Hint => self.engine.ask_for_hint(&self.session),
@@ -45,7 +51,7 @@ impl Play {
                 }
             }
             Message::OpenSession(text) => match Session::from_text(&text) {
-                Ok(session) => self.replace_game(session, cx),
+                Ok(session) => self.open_position(session, cx),
                 Err(_) => {
                     self.dialog = None;
                     self.problem = Some(text::GAME_UNREADABLE);
@@ -81,7 +87,7 @@ impl Play {
         let stone = Action::Play(at);
         let outcome = self.session.check(stone).and_then(|()| self.session.apply(stone));
         match outcome {
-            Ok(()) => self.stone_placed(cx),
+            Ok(()) => self.stone_placed(Change::Move, cx),
             Err(refusal) => {
                 cx.announce(&self.refusal_sentence(refusal));
                 self.note = Some(Note::Refused(refusal));
@@ -90,21 +96,17 @@ impl Play {
         outcome.is_ok()
     }
 
-    pub(crate) fn stone_placed(&mut self, cx: &Cx) {
+    fn stone_placed(&mut self, change: Change, cx: &Cx) {
         if !std::mem::replace(&mut self.has_started, true) {
             cx.emit("start", "playing");
         }
-        // The computer's first stone comes too soon to mean that the player is content.
-        if self.session.can_undo() {
-            self.previous = None;
-        }
         self.announce_last_move(cx);
-        self.played(cx);
+        self.played(change, cx);
     }
 
     fn choose(&mut self, choice: Action, cx: &Cx) {
         if self.session.check(choice).and_then(|()| self.session.apply(choice)).is_ok() {
-            self.played(cx);
+            self.played(Change::Move, cx);
             cx.focus(BOARD);
         }
     }
@@ -115,15 +117,15 @@ impl Play {
         let referee = self.session.referee();
         let seat = if setup.computer.is_some() { setup.home_seat() } else { referee.to_act() };
         if self.session.resign(referee.color_of(seat)) {
-            self.played(cx);
+            self.played(Change::Move, cx);
         }
     }
 
     /// After a stone, a choice or a resignation, any of which may have ended the game.
-    pub(crate) fn played(&mut self, cx: &Cx) {
-        self.changed(cx);
+    fn played(&mut self, change: Change, cx: &Cx) {
+        self.changed(change, cx);
         if self.session.is_over() {
-            self.store.archive(&self.session, cx);
+            self.archive(cx);
             cx.emit("finish", self.session.game().status().name());
         }
     }
@@ -133,7 +135,7 @@ impl Play {
         let moved = step(&mut self.session);
         if moved {
             self.announce_last_move(cx);
-            self.changed(cx);
+            self.changed(Change::Other, cx);
         }
         moved
     }
@@ -144,13 +146,23 @@ impl Play {
         game.last_move().inspect(|&at| self.board.reveal(at));
     }
 
-    fn changed(&mut self, cx: &Cx) {
+    fn changed(&mut self, change: Change, cx: &Cx) {
+        self.tab.save(&mut self.session, change);
+        self.engine.follow(&self.session);
+        self.refresh();
+        self.tell_of_change(cx);
+    }
+
+    /// Drops what belonged to the position before.
+    pub(crate) fn refresh(&mut self) {
         self.note = None;
         self.board.clear_preview();
         self.find_threats();
-        self.engine.follow(&self.session);
         self.problem.take_if(|problem| *problem == web_kit::text::WORKER_FAILED);
-        self.problem = self.store.save(&self.session).or(self.problem);
+        self.problem = web_history::take_problem(&mut self.tab).or(self.problem);
+    }
+
+    pub(crate) fn tell_of_change(&self, cx: &Cx) {
         cx.announce(&self.spoken_status());
         cx.emit("change", self.session.game().status().name());
     }
@@ -162,51 +174,37 @@ impl Play {
     }
 
     pub(crate) fn next_game(&self, setup: Setup) -> Session {
-        self.session.next_game(setup, self.config.start.seed.unwrap_or_else(random_seed))
+        self.session.next_game(setup, self.config.seed.unwrap_or_else(random_seed))
     }
 
-    /// Returns the game that was on the board.
-    pub(crate) fn begin(&mut self, session: Session, cx: &Cx) -> Session {
-        let old = std::mem::replace(&mut self.session, session);
-        self.previous = None;
-        self.has_started = false;
-        self.last_computer = self.session.setup().computer.unwrap_or(self.last_computer);
-        self.changed(cx);
-        old
-    }
-
-    /// Asks no question, but offers the way back to a game that was not over.
+    /// Asks no question, since a game that is left stays in the history.
     fn replace_game(&mut self, session: Session, cx: &Cx) {
-        let earlier = self.previous.take();
-        let old = self.begin(session, cx);
-        self.previous = if old.can_undo() || old.can_redo() {
-            Some(old).filter(|old| !old.is_over())
-        } else {
-            earlier
-        };
+        self.start(session, cx);
+        self.return_to_board(cx);
+    }
+
+    fn open_position(&mut self, session: Session, cx: &Cx) {
+        self.look_at(session);
+        self.tell_of_change(cx);
+        self.return_to_board(cx);
+    }
+
+    pub(crate) fn return_to_board(&mut self, cx: &Cx) {
         self.dialog = None;
         cx.focus(BOARD);
-    }
-
-    fn restore_previous_game(&mut self, cx: &Cx) {
-        if let Some(previous) = self.previous.take() {
-            self.begin(previous, cx);
-            self.has_started = true;
-            cx.focus(BOARD);
-        }
     }
 
     pub(crate) fn set_computer(&mut self, computer: Option<Computer>, cx: &Cx) {
         if computer != self.session.setup().computer {
             self.last_computer = computer.unwrap_or(self.last_computer);
             self.session.set_computer(computer);
-            self.changed(cx);
+            self.changed(Change::Setup, cx);
         }
     }
 
     fn play_on(&mut self, cx: &Cx) {
         self.session.play_on();
-        self.changed(cx);
+        self.changed(Change::Other, cx);
         cx.focus(BOARD);
     }
 
@@ -214,6 +212,7 @@ impl Play {
         if dialog == Dialog::Setup {
             self.form = SetupForm::of(self.session.setup());
         }
+        self.tells_of_risk &= dialog != Dialog::Data;
         self.dialog = Some(dialog);
     }
 
@@ -223,31 +222,69 @@ impl Play {
             let computer =
                 self.session.setup().computer.map(|computer| Computer { seat, ..computer });
             let setup = Setup { computer, ..Setup::default() };
-            self.replace_game(Session::at(Cursor::after(&game), setup, random_seed()), cx);
+            self.open_position(Session::at(Cursor::after(&game), setup, random_seed()), cx);
         }
     }
 
     fn prefer(&mut self, preferences: Preferences) {
-        self.preferences = preferences;
+        let before = std::mem::replace(&mut self.preferences, preferences);
         self.find_threats();
-        self.problem = preferences.store().err().map(|error| error.text()).or(self.problem);
-    }
-
-    fn data_imported(&mut self, cx: &Cx) {
-        self.load_preferences();
-        self.find_threats();
-        if let (0, Ok(Some(saved))) =
-            (self.session.cursor().tree().move_count(), self.store.resume())
-        {
-            self.begin(saved, cx);
-        }
+        self.problem = preferences.store(before).err().or(self.problem);
     }
 
     fn invite(&mut self, cx: &Cx) {
         let setup = self.session.setup();
-        let mut request = attributes::of_settings(setup.settings).to_vec();
+        let mut request = of_settings(setup.settings).to_vec();
         request.push(("opening", setup.opening.name().into()));
         self.dialog = None;
         web_kit::friend::invite(cx, "gomoku", &request, Message::Problem);
+    }
+}
+
+impl Play {
+    fn engine_replied(&mut self, cx: &Cx) {
+        let Some(reply) = self.engine.take_reply() else { return };
+        // Another tab's computer may have moved first.
+        if self.catch_up(cx) {
+            return;
+        }
+        let done = match reply {
+            Reply::Done(Answer::Move(at)) => self.computers_turn(None, &[at], cx),
+            Reply::Done(Answer::Opening { choice, stones }) => {
+                self.computers_turn(choice, &stones, cx)
+            }
+            Reply::Done(Answer::Hint(hint)) => {
+                cx.announce(&hint::sentence(&hint, self.session.setup().settings));
+                self.board.reveal(hint.point);
+                self.note = Some(Note::Hint(hint));
+                Some(())
+            }
+            _ => None,
+        };
+        if done.is_none() {
+            self.problem = Some(web_kit::text::WORKER_FAILED);
+        }
+    }
+
+    /// None if the referee refuses any of it.
+    fn computers_turn(&mut self, choice: Option<Choice>, stones: &[Point], cx: &Cx) -> Option<()> {
+        let mut after = self.session.clone();
+        if let Some(choice) = choice {
+            after.apply(Action::Choose(choice)).ok()?;
+        }
+        stones.iter().try_for_each(|&at| after.apply(Action::Play(at)).ok())?;
+        self.session = after;
+        // Its opening stone does not make a game of a board that the player has not touched.
+        let change = if self.tab.state().is_only_copy() { Change::Move } else { Change::Other };
+        match (choice, stones) {
+            (None, []) => return None,
+            (_, []) => self.played(change, cx),
+            (_, [_]) => self.stone_placed(change, cx),
+            _ => {
+                cx.announce(&self.session.setup().settings.names(stones));
+                self.stone_placed(change, cx);
+            }
+        }
+        Some(())
     }
 }

@@ -1,11 +1,8 @@
-//! Asking the engine, and acting on its answers.
+//! Asking the engine.
 
-use crate::element::{Cx, Note, Play};
-use crate::hint;
-use crate::message::Message;
-use gomoku::{Choice, Point};
+use crate::message::{Cx, Message};
 use gomoku_advice::worker::{Answer, MODULE, Request, Task};
-use gomoku_session::{Action, Session};
+use gomoku_session::Session;
 use web_kit::worker::{Reply, Worker};
 
 /// A stone that appears sooner than this is easy to miss, and feels rude.
@@ -46,14 +43,22 @@ impl Engine {
     /// Thinks about the position if it is the computer's turn, and about nothing else.
     pub(crate) fn follow(&mut self, session: &Session) {
         let Some(computer) = session.setup().computer.filter(|_| session.awaits_computer()) else {
-            self.pending = None;
-            return self.worker.cancel();
+            return self.stop();
         };
         let (level, seed) = (computer.level, session.id());
         let is_opening = session.referee().opening_turn().is_some();
         let task =
             if is_opening { Task::Opening { level, seed } } else { Task::Move { level, seed } };
         self.ask(session, task);
+    }
+
+    pub(crate) fn stop(&mut self) {
+        self.pending = None;
+        self.worker.cancel();
+    }
+
+    pub(crate) fn take_reply(&mut self) -> Option<Reply<Answer>> {
+        self.worker.take_reply().inspect(|_| self.pending = None)
     }
 
     pub(crate) fn ask_for_hint(&mut self, session: &Session) {
@@ -72,48 +77,5 @@ impl Engine {
         if self.is_thinking() {
             self.worker.hold_replies(LEAST_THINKING_MS);
         }
-    }
-}
-
-impl Play {
-    pub(crate) fn engine_replied(&mut self, cx: &Cx) {
-        let Some(reply) = self.engine.worker.take_reply() else { return };
-        self.engine.pending = None;
-        let done = match reply {
-            Reply::Done(Answer::Move(at)) => self.computers_turn(None, &[at], cx),
-            Reply::Done(Answer::Opening { choice, stones }) => {
-                self.computers_turn(choice, &stones, cx)
-            }
-            Reply::Done(Answer::Hint(hint)) => {
-                cx.announce(&hint::sentence(&hint, self.session.setup().settings));
-                self.board.reveal(hint.point);
-                self.note = Some(Note::Hint(hint));
-                Some(())
-            }
-            _ => None,
-        };
-        if done.is_none() {
-            self.problem = Some(web_kit::text::WORKER_FAILED);
-        }
-    }
-
-    /// None if the referee refuses any of it.
-    fn computers_turn(&mut self, choice: Option<Choice>, stones: &[Point], cx: &Cx) -> Option<()> {
-        let mut after = self.session.clone();
-        if let Some(choice) = choice {
-            after.apply(Action::Choose(choice)).ok()?;
-        }
-        stones.iter().try_for_each(|&at| after.apply(Action::Play(at)).ok())?;
-        self.session = after;
-        match (choice, stones) {
-            (None, []) => return None,
-            (_, []) => self.played(cx),
-            (_, [_]) => self.stone_placed(cx),
-            _ => {
-                cx.announce(&self.session.setup().settings.names(stones));
-                self.stone_placed(cx);
-            }
-        }
-        Some(())
     }
 }

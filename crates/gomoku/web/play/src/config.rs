@@ -1,91 +1,69 @@
 //! What the attributes ask for.
 
-use gomoku::{Cursor, Game, Settings};
 use gomoku_board::{Look, Sizing, attributes as board};
-use gomoku_session::{Computer, Opening, Seat, Session, Setup};
+use gomoku_session::attributes::{self, COLOR, LEVEL, OPENING, OPPONENT, SEED, Start, of_settings};
+use gomoku_session::{Computer, Session};
 use web_kit::attributes::{Attributes, Invalid};
 
-#[derive(Clone, Debug, PartialEq)]
+/// What the site's page asks for when its address has no query.
+const NEWCOMERS_STAMP: &str = "15,15,freestyle,5,,computer,,,,";
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Config {
+    /// Changing this or the seed begins another game.
     pub(crate) start: Start,
+    pub(crate) seed: Option<u64>,
     pub(crate) computer: Option<Computer>,
     pub(crate) sizing: Sizing,
     pub(crate) look: Option<Look>,
-}
-
-/// The part whose change begins another game.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Start {
-    pub(crate) game: Game,
-    pub(crate) opening: Opening,
-    pub(crate) seed: Option<u64>,
-}
-
-impl Default for Config {
-    fn default() -> Self {
-        let start =
-            Start { game: Game::new(Settings::default()), opening: Opening::Free, seed: None };
-        Self { start, computer: None, sizing: Sizing::Fit, look: None }
-    }
+    /// Every attribute that decides the game. It is part of where a game is saved.
+    pub(crate) stamp: String,
+    /// A link is opened for the game that it names. Anywhere else the player's own game fits.
+    is_link: bool,
+    names_level: bool,
 }
 
 impl Config {
-    pub(crate) fn read(attributes: Attributes, is_page: bool) -> Result<Self, Invalid> {
-        let (game, sizing) = board::read(attributes)?;
-        let opening = attributes.choice("opening", &Opening::NAMES)?;
-        let opening = opening.and_then(|place| Opening::all().nth(place)).unwrap_or_default();
-        if !opening.suits(game.settings()) {
-            return Err(board::opening_refusal(opening, "win-length"));
-        }
+    pub(crate) fn read(given: Attributes, is_page: bool) -> Result<Self, Invalid> {
+        let (start, sizing) = board::read(given)?;
+        let computer = attributes::computer(given, is_page)?;
+        let mut fields = of_settings(start.game.settings()).map(|(_, value)| value).to_vec();
+        fields.push(start.game.to_text());
+        fields.push(if computer.is_some() { "computer" } else { "human" }.into());
+        let others = [LEVEL, COLOR, OPENING, SEED].map(|it| it.text(given).unwrap_or_default());
+        fields.extend(
+            others.map(|value| value.chars().filter(char::is_ascii_alphanumeric).collect()),
+        );
+        let stamp = fields.join(",");
         Ok(Self {
-            start: Start { game, opening, seed: attributes.number("seed", 0..=u64::MAX)? },
-            computer: read_computer(attributes, is_page)?,
+            start,
+            seed: SEED.number(given)?,
+            computer,
             sizing,
-            look: board::look(attributes)?,
+            look: board::look(given)?,
+            is_link: is_page && (stamp != NEWCOMERS_STAMP || OPPONENT.text(given).is_some()),
+            names_level: LEVEL.text(given).is_some(),
+            stamp,
         })
     }
 
     pub(crate) fn session(&self, id: u64) -> Session {
-        let Start { game, opening, seed } = &self.start;
-        let setup = Setup { settings: game.settings(), computer: self.computer, opening: *opening };
-        Session::at(Cursor::after(game), setup, seed.unwrap_or(id))
-    }
-}
-
-fn read_computer(attributes: Attributes, is_page: bool) -> Result<Option<Computer>, Invalid> {
-    let levels = u64::from(*Computer::LEVELS.start())..=u64::from(*Computer::LEVELS.end());
-    let level = attributes.number("level", levels)?;
-    let color = attributes.choice("color", &["black", "white"])?;
-    let gives_board =
-        board::NAMES.iter().chain(&["opening"]).any(|name| attributes.text(name).is_some());
-    let is_wanted = match attributes.choice("opponent", &["human", "computer"])? {
-        Some(place) => place == 1,
-        None => !gives_board && (is_page || level.is_some() || color.is_some()),
-    };
-    Ok(is_wanted.then_some(Computer {
-        level: level.map_or(Computer::FRIENDLY.level, |level| level as u8),
-        seat: if color == Some(1) { Seat::First } else { Seat::Second },
-    }))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn level(given: &[(&str, &str)], is_page: bool) -> Option<u8> {
-        let value = |name: &str| given.iter().find(|pair| pair.0 == name).map(|pair| pair.1.into());
-        Config::read(Attributes(&value), is_page).unwrap().computer.map(|computer| computer.level)
+        self.start.session(self.computer, self.seed.unwrap_or(id))
     }
 
-    #[test]
-    fn only_a_page_that_gives_no_board_meets_the_computer_unasked() {
-        assert_eq!(level(&[("lang", "vi")], true), Some(Computer::FRIENDLY.level));
-        assert_eq!(level(&[], false), None);
-        assert_eq!(level(&[("moves", "")], true), None);
-        assert_eq!(level(&[("rule", "caro"), ("level", "5")], true), None);
-        assert_eq!(
-            level(&[("rule", "caro"), ("level", "5"), ("opponent", "computer")], false),
-            Some(5)
-        );
+    /// Whether `session` is a game that these attributes could have begun.
+    pub(crate) fn fits(&self, session: &Session) -> bool {
+        let (asked, setup) = (self.session(0).setup(), session.setup());
+        let has_opponent = match (asked.computer, setup.computer) {
+            (Some(asked), Some(computer)) => !self.names_level || asked.level == computer.level,
+            (asked, computer) => asked == computer,
+        };
+        let (given, cursor) = (self.start.game.moves(), session.cursor());
+        let line = cursor.line().into_iter().filter_map(|node| cursor.tree().point(node));
+        let has_moves = line.take(given.len()).eq(given.iter().copied());
+        // A link that asks only for the computer takes any board.
+        let has_board = self.stamp == NEWCOMERS_STAMP
+            || (asked.settings, asked.opening) == (setup.settings, setup.opening);
+        !self.is_link || (has_opponent && has_moves && has_board)
     }
 }

@@ -1,85 +1,20 @@
-//! The element's state, and its contract with the page.
+//! The element's contract with the page.
 
-use crate::computer::Engine;
 use crate::config::Config;
-use crate::message::{Dialog, Message};
-use crate::setup_form::SetupForm;
-use crate::store::Store;
-
-use gomoku::{NodeId, Point};
-use gomoku_advice::Hint;
-use gomoku_board::{BoardView, Look, Preferences, Step, scroll_to_current_move};
-use gomoku_session::{Computer, Refusal, Session, Threat};
+use crate::message::{Cx, Dialog, Message};
+use crate::state::Play;
+use gomoku::Point;
+use gomoku_board::{Step, scroll_to_current_move};
+use gomoku_session::Session;
 use web_kit::attributes::{Attributes, Invalid};
 use web_kit::dom::Node;
-use web_kit::i18n::Text;
-use web_kit::platform::{get, random_seed};
+use web_kit::platform::{get, was_reloaded};
 use web_kit::surface::cell_named;
 use web_kit::wasm_bindgen::JsValue;
 use web_kit::web_sys::KeyboardEvent;
-use web_kit::{Component, Context, Notice};
-
-pub(crate) type Cx = Context<Message>;
-
-pub(crate) struct Play {
-    /// From the last attributes that were valid.
-    pub(crate) config: Config,
-    pub(crate) session: Session,
-    /// The game that one click replaced, until a stone is played in the new one.
-    pub(crate) previous: Option<Session>,
-    pub(crate) has_started: bool,
-    pub(crate) preferences: Preferences,
-    /// Who returns when the player switches back from two players.
-    pub(crate) last_computer: Computer,
-    pub(crate) board: BoardView,
-    pub(crate) engine: Engine,
-    pub(crate) store: Store,
-    pub(crate) threats: Vec<Threat>,
-    pub(crate) note: Option<Note>,
-    pub(crate) invalid: Option<Invalid>,
-    pub(crate) problem: Option<Text>,
-    pub(crate) dialog: Option<Dialog>,
-    pub(crate) form: SetupForm,
-    scrolled_to: Option<NodeId>,
-}
-
-/// A remark on the position, gone as soon as that changes.
-pub(crate) enum Note {
-    Refused(Refusal),
-    Hint(Hint),
-}
+use web_kit::{Component, Notice};
 
 impl Play {
-    pub(crate) fn look(&self) -> Look {
-        self.preferences.look_for(self.session.setup().settings.rule())
-    }
-
-    pub(crate) fn load_preferences(&mut self) {
-        self.preferences = Preferences::load();
-        self.preferences.look = self.config.look.or(self.preferences.look);
-    }
-
-    fn reconfigure(&mut self, cx: &Cx) {
-        let config = read_config(cx);
-        self.invalid = config.as_ref().err().cloned();
-        let Ok(config) = config else { return };
-        let old = std::mem::replace(&mut self.config, config);
-        self.store.follow(&self.config, cx);
-        if old.look != self.config.look {
-            self.load_preferences();
-        }
-        // A page that writes each move back into `moves` is not asking for another game.
-        let start = &self.config.start;
-        let is_echo = start.game == *self.session.cursor().game()
-            && start.opening == old.start.opening
-            && start.seed == old.start.seed;
-        if old.start != *start && !is_echo {
-            self.begin(self.config.session(random_seed()), cx);
-        } else if old.computer != self.config.computer {
-            self.set_computer(self.config.computer, cx);
-        }
-    }
-
     fn message_for(&self, event: &KeyboardEvent) -> Option<Message> {
         let key = get(event, "key").as_string().filter(|_| !event.alt_key())?;
         let is_command = event.ctrl_key() || event.meta_key();
@@ -108,36 +43,9 @@ impl Component for Play {
     fn new(cx: &Cx) -> Self {
         let config = read_config(cx);
         let invalid = config.as_ref().err().cloned();
-        let config = config.unwrap_or_default();
-        let store = Store::new(&config, cx);
-        let (saved, problem) = match store.resume() {
-            Ok(saved) => (saved, None),
-            Err(problem) => (None, Some(problem)),
-        };
-        let has_started =
-            saved.as_ref().is_some_and(|saved| saved.cursor().tree().move_count() > 0);
-        let session = saved.unwrap_or_else(|| config.session(random_seed()));
-        let mut play = Self {
-            form: SetupForm::of(session.setup()),
-            last_computer: session.setup().computer.unwrap_or(Computer::FRIENDLY),
-            board: BoardView::new(cx, Message::Board),
-            engine: Engine::new(cx),
-            preferences: Preferences::default(),
-            threats: Vec::new(),
-            previous: None,
-            note: None,
-            dialog: None,
-            scrolled_to: None,
-            config,
-            session,
-            has_started,
-            store,
-            invalid,
-            problem,
-        };
+        let mut play = Self { invalid, ..Self::blank(config.unwrap_or_default(), cx) };
         play.load_preferences();
-        play.find_threats();
-        play.engine.follow(&play.session);
+        play.open_document(was_reloaded(), cx);
         play
     }
 
@@ -147,7 +55,13 @@ impl Component for Play {
 
     fn notice(&mut self, notice: Notice, cx: &Cx) {
         match notice {
-            Notice::Attributes(_) => self.reconfigure(cx),
+            Notice::Attributes(_) => {
+                let config = read_config(cx);
+                self.invalid = config.as_ref().err().cloned();
+                config.into_iter().for_each(|config| self.reconfigure(config, cx));
+            }
+            Notice::Stored => _ = self.catch_up(cx),
+            Notice::Shown => self.on_shown(cx),
             Notice::Key(event) => {
                 if let Some(message) = self.message_for(&event) {
                     event.prevent_default();
@@ -201,7 +115,7 @@ impl Component for Play {
             }
             "undo" => self.navigate(Session::undo, cx).into(),
             "newGame" => {
-                self.begin(self.next_game(self.session.setup()), cx);
+                self.start(self.next_game(self.session.setup()), cx);
                 JsValue::UNDEFINED
             }
             _ => JsValue::UNDEFINED,

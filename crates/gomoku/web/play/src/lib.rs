@@ -9,9 +9,10 @@ mod config;
 mod element;
 mod hint;
 mod message;
+mod saving;
 mod setup_form;
-mod store;
+mod state;
 mod text;
 mod view;
 
-web_kit::export_component!(element::Play);
+web_kit::export_component!(state::Play);

@@ -1,12 +1,13 @@
 //! Everything that can happen to the element.
 
-use crate::setup_form::Edit;
-use gomoku::{NodeId, Point};
+use gomoku::{NodeId, Point, Rule};
 use gomoku_board::{Look, Preferences};
-use gomoku_session::{Action, Computer};
+use gomoku_session::{Action, Computer, Opening, Seat};
 use web_kit::i18n::Text;
 use web_kit::surface::Input;
 use web_kit::wasm_bindgen::JsValue;
+
+pub(crate) type Cx = web_kit::Context<Message>;
 
 #[derive(Clone)]
 pub(crate) enum Message {
@@ -36,6 +37,13 @@ pub(crate) enum Message {
     OpenSession(String),
     /// A list of moves, from the study.
     OpenMoves(String),
+    /// A document's text, from the history.
+    Resume(String),
+    /// A document's id.
+    Deleted(String),
+    /// With the id and the revision of the document that it is about.
+    Archived((u64, u64), Result<(), web_history::ArchiveError>),
+    TellOfRisk(bool),
     DataImported,
     Problem(Text),
     Dismiss,
@@ -55,4 +63,14 @@ pub(crate) enum Dialog {
     Review,
     Analysis,
     Puzzles,
+}
+
+/// In the dialog that sets up a game.
+#[derive(Clone)]
+pub(crate) enum Edit {
+    Rule(Rule),
+    /// Columns, rows or win length by its place, and what was typed.
+    Number(usize, String),
+    Opening(Opening),
+    ComputersSeat(Seat),
 }

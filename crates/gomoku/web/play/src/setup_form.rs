@@ -1,6 +1,6 @@
 //! The dialog that sets up a game.
 
-use crate::message::Message;
+use crate::message::{Edit, Message};
 use crate::text;
 use gomoku::{Color, Rule, Settings};
 use gomoku_board::text::{self as board_text, opening};
@@ -13,15 +13,6 @@ use web_kit::i18n::Text;
 
 const NUMBER_LABELS: [Text; 3] =
     [web_kit::text::COLUMNS, web_kit::text::ROWS, board_text::WIN_LENGTH];
-
-#[derive(Clone)]
-pub(crate) enum Edit {
-    Rule(Rule),
-    /// The place of its label in [`NUMBER_LABELS`], and what was typed.
-    Number(usize, String),
-    Opening(Opening),
-    ComputersSeat(Seat),
-}
 
 pub(crate) struct SetupForm {
     rule: Rule,

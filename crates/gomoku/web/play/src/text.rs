@@ -16,7 +16,6 @@ web_kit::messages! {
     pub(crate) THREATENS_TO_WIN(side, points);
     pub(crate) HAS_OPEN_THREE(side, points);
     pub(crate) RECORD_SAYS(result);
-    pub(crate) PREVIOUS_GAME;
 
     pub(crate) SET_UP;
     pub(crate) START;
@@ -36,9 +35,7 @@ web_kit::messages! {
     pub(crate) PUZZLES;
     pub(crate) SHARE_OR_SAVE;
     pub(crate) OPEN_RECORD;
-    pub(crate) YOUR_DATA;
 
-    pub(crate) SAVE_NEWER;
     pub(crate) GAME_UNREADABLE;
     pub(crate) NOT_IN_HISTORY;
 }

@@ -23,10 +23,10 @@ pub(crate) struct Config {
 impl Config {
     pub(crate) fn read(given: Attributes) -> Result<Self, Invalid> {
         let view = given.choice("view", &["analysis", "review", "puzzles"])?.unwrap_or(0);
-        let (mut game, _) = attributes::read(given)?;
+        let mut game = attributes::read(given)?.0.game;
         if given.text("resigned").is_some_and(|loser| !loser.is_empty()) {
             let colors = [Color::Black, Color::White];
-            let loser = given.choice("resigned", &colors.map(Color::name))?.unwrap_or(0);
+            let loser = given.choice("resigned", &["black", "white"])?.unwrap_or(0);
             // A game that ended on the board keeps that result.
             _ = game.resign(colors[loser]);
         }

@@ -74,12 +74,13 @@ impl Component for Study {
                 self.board.clear_preview();
                 self.used_panel = !self.board.surface().has_focus();
                 mode.act(action);
+                mode.keep();
             }
             Message::EngineReplied => self.runner.on_reply(&mut **mode),
             Message::PauseOver => mode.on_pause_over(),
             Message::AskAgain => self.runner.cancel(),
             Message::Analyse => {
-                let analysis = Analysis::new(mode.to_analyse());
+                let analysis = Analysis::open(mode.to_analyse());
                 self.modes.push(Box::new(analysis));
                 cx.focus(".study");
             }
@@ -165,6 +166,7 @@ impl Study {
         let Some(mode) = self.modes.last_mut() else { return };
         let Some(at) = self.board.input(input, &|at| mode.previews(at)) else { return };
         self.refusal = mode.choose(at).err();
+        mode.keep();
         if !matches!(input, Input::Activate(_)) {
             // On the board the arrows move its cursor. After a click they should step instead.
             cx.focus(".study");
@@ -251,7 +253,7 @@ fn read_config(cx: &Context) -> Result<Config, Invalid> {
 fn first_mode(config: &Config) -> Box<dyn Mode> {
     match config.view {
         View::Review => Box::new(Review::new(config.game.clone())),
-        View::Analysis => Box::new(Analysis::new(Cursor::after(&config.game))),
+        View::Analysis => Box::new(Analysis::open(Cursor::after(&config.game))),
         View::Puzzles => Box::new(Puzzles::load()),
     }
 }

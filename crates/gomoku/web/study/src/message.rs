@@ -42,6 +42,7 @@ pub(crate) enum Action {
     LoadTyped,
     Load(String),
     Clear,
+    LastAnalysis,
     Edit,
     /// None rubs out.
     Brush(Option<Color>),

@@ -25,6 +25,9 @@ pub(crate) trait Mode {
 
     fn act(&mut self, action: Action);
 
+    /// Stores whatever the player has just made.
+    fn keep(&mut self) {}
+
     /// The work in hand is dropped as soon as this changes.
     fn job(&self) -> Option<Job>;
 

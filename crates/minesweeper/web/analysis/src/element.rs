@@ -56,10 +56,11 @@ impl Element {
         cx: &Context,
     ) -> Result<(), Refusal> {
         let attributes = Attributes(&|name| cx.attribute(name));
+        let refused = |error| Refusal::Attribute(Invalid::from(error));
         let is_watching =
-            attributes.choice("view", &["edit", "watch"]).map_err(Refusal::Attribute)? == Some(1);
-        let theme = attributes.choice("theme", &Theme::NAMES).map_err(Refusal::Attribute)?;
-        let seed = attributes.number("seed", 0..=u64::MAX).map_err(Refusal::Attribute)?;
+            attributes.choice("view", &["edit", "watch"]).map_err(refused)? == Some(1);
+        let theme = attributes.choice("theme", &Theme::NAMES).map_err(refused)?;
+        let seed = attributes.number("seed", 0..=u64::MAX).map_err(refused)?;
         let bad_size = |_| Refusal::Attribute(Invalid::new(text::BAD_SIZE, &[&"size"]));
         let size: Option<Size> =
             attributes.text("size").map(|text| text.parse()).transpose().map_err(bad_size)?;
@@ -73,7 +74,7 @@ impl Element {
         self.board.theme = theme.map_or(Theme::default(), |place| Theme::ALL[place]);
         if changed("position") || changed("size") {
             let empty = View::closed(size.grid(), size.mines());
-            self.editor.load(given.unwrap_or_else(|| editor::cleared(&empty)));
+            self.editor.open(given.unwrap_or_else(|| editor::cleared(&empty)));
         }
         if changed("size") || changed("seed") {
             self.watch.start(

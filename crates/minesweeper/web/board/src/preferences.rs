@@ -4,13 +4,14 @@
 //! are passed over, so adding a preference needs no new version.
 
 use crate::{InputOptions, Theme};
+use documents::ReadError;
+use documents::preferences::words;
 use minesweeper::{Preset, Settings, Size, Start, WinRule};
-use std::ops::RangeInclusive;
-use web_kit::platform::storage::{self, StorageError};
-
-const VERSION: &str = "1";
-/// In CSS pixels.
-pub const CELL_SIZES: RangeInclusive<u64> = 8..=200;
+use minesweeper_session::Session;
+use minesweeper_session::attributes::CELL_SIZE;
+use web_kit::attributes::Attributes;
+use web_kit::i18n::Text;
+use web_kit::platform::storage;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Preferences {
@@ -51,22 +52,13 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    /// What the element in `slot` stored, if that can be read.
-    pub fn load(slot: &str) -> Option<Self> {
-        Self::from_text(&storage::read(&key(slot)).ok()??)
-    }
-
-    pub fn store(self, slot: &str) -> Result<(), StorageError> {
-        storage::write(&key(slot), &self.to_text())
-    }
-
-    /// Returns whether anything was stored.
-    pub fn forget(slot: &str) -> bool {
-        let was_stored = storage::read(&key(slot)).is_ok_and(|text| text.is_some());
-        if was_stored {
+    /// What the element in `slot` stored. What is damaged is dropped, so that it is told once.
+    pub fn load(slot: &str) -> Result<Self, ReadError> {
+        let read = Self::from_text(&storage::read(&key(slot)).ok().flatten().unwrap_or_default());
+        if read == Err(ReadError::Damaged) {
             storage::remove(&key(slot));
         }
-        was_stored
+        read
     }
 
     pub fn apply(&mut self, choice: Choice) {
@@ -84,26 +76,33 @@ impl Preferences {
         }
     }
 
-    /// Flag mode is left out: a visit that began in it would look broken.
-    fn to_text(self) -> String {
-        let Settings { size, start, win_rule } = self.settings;
-        format!(
-            "{VERSION} size={size} start={start} win-rule={win_rule} no-guess={} theme={} cell-size={} question-marks={} click-chords={} sound={}",
-            self.no_guess,
-            self.theme.name(),
-            self.cell_size.unwrap_or(0),
-            self.input_options.question_marks,
-            self.input_options.click_chords,
-            self.sound,
-        )
+    fn from_text(text: &str) -> Result<Self, ReadError> {
+        let mut preferences = Self::default();
+        words(text)?.filter_map(choice).for_each(|choice| preferences.apply(choice));
+        Ok(preferences)
+    }
+}
+
+impl Choice {
+    pub fn store(self, slot: &str) -> Result<(), Text> {
+        self.word().map_or(Ok(()), |word| storage::prefer::<Session>(&key(slot), &word))
     }
 
-    fn from_text(text: &str) -> Option<Self> {
-        let mut words = text.trim_ascii().split(' ');
-        words.next().filter(|&version| version == VERSION)?;
-        let mut preferences = Self::default();
-        words.filter_map(choice).for_each(|choice| preferences.apply(choice));
-        Some(preferences)
+    fn word(self) -> Option<String> {
+        let (name, value): (_, &dyn std::fmt::Display) = match &self {
+            Self::Size(size) => ("size", size),
+            Self::Start(start) => ("start", start),
+            Self::WinRule(rule) => ("win-rule", rule),
+            Self::NoGuess(on) => ("no-guess", on),
+            Self::Theme(theme) => ("theme", &theme.name()),
+            Self::CellSize(pixels) => ("cell-size", &pixels.unwrap_or(0)),
+            Self::QuestionMarks(on) => ("question-marks", on),
+            Self::ClickChords(on) => ("click-chords", on),
+            Self::Sound(on) => ("sound", on),
+            // A visit that began in it would look broken.
+            Self::FlagMode(_) => return None,
+        };
+        Some(format!("{name}={value}"))
     }
 }
 
@@ -120,9 +119,10 @@ fn choice(pair: &str) -> Option<Choice> {
         "win-rule" => Choice::WinRule(value.parse().ok()?),
         "no-guess" => Choice::NoGuess(on),
         "theme" => Choice::Theme(Theme::ALL.into_iter().find(|theme| theme.name() == value)?),
-        "cell-size" => Choice::CellSize(Some(
-            value.parse().ok().filter(|pixels| CELL_SIZES.contains(pixels))? as u16,
-        )),
+        "cell-size" => {
+            let pixels = CELL_SIZE.number(Attributes(&|_| Some(value.into()))).ok()??;
+            Choice::CellSize(Some(pixels as u16))
+        }
         "question-marks" => Choice::QuestionMarks(on),
         "click-chords" => Choice::ClickChords(on),
         "sound" => Choice::Sound(on),
@@ -156,13 +156,16 @@ mod tests {
                 sound: true
             }
         );
-        assert_eq!(read.to_text(), stored.trim_end());
+        for word in words(stored).unwrap() {
+            assert_eq!(choice(word).and_then(Choice::word).as_deref(), Some(word));
+        }
     }
 
     #[test]
     fn a_bad_value_costs_only_its_own_preference() {
         let read = Preferences::from_text("1 size=0x0/9 cell-size=9999 later=yes sound=true");
-        assert_eq!(read, Some(Preferences { sound: true, ..Preferences::default() }));
-        assert_eq!(Preferences::from_text("{garbage"), None);
+        assert_eq!(read, Ok(Preferences { sound: true, ..Preferences::default() }));
+        assert_eq!(Preferences::from_text("{garbage"), Err(ReadError::Damaged));
+        assert_eq!(Preferences::from_text("2 sound=true"), Err(ReadError::Newer));
     }
 }

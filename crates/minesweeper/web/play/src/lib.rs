@@ -6,11 +6,11 @@
 mod config;
 mod custom;
 mod element;
+mod message;
 mod refusal;
-mod save;
-mod session;
 mod sound;
+mod state;
 mod text;
 mod view;
 
-web_kit::export_component!(element::Element);
+web_kit::export_component!(state::State);

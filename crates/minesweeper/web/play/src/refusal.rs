@@ -2,7 +2,17 @@
 
 use crate::text;
 use minesweeper::{DecodeError, Field, LayoutError, MAX_SIDE, SettingsError};
+use minesweeper_session::attributes::Error;
 use web_kit::attributes::Invalid;
+
+pub(crate) fn of_attributes(error: Error) -> Invalid {
+    match error {
+        Error::Value(error) => error.into(),
+        Error::Size(error) => of_settings(error, Field::name),
+        Error::Layout(error) => of_layout(error),
+        Error::Link(error) => of_link(error),
+    }
+}
 
 /// `name` gives a field's name: an attribute's, or a dialog's label.
 pub(crate) fn of_settings(error: SettingsError, name: fn(Field) -> &'static str) -> Invalid {
@@ -22,7 +32,7 @@ pub(crate) fn of_settings(error: SettingsError, name: fn(Field) -> &'static str)
     }
 }
 
-pub(crate) fn of_layout(error: LayoutError) -> Invalid {
+fn of_layout(error: LayoutError) -> Invalid {
     match error {
         LayoutError::RowLength { row, found, expected } => {
             Invalid::new(text::LAYOUT_ROW, &[&row, &found, &expected])

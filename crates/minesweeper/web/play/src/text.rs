@@ -28,7 +28,6 @@ web_kit::messages! {
     pub(crate) LINK_TOO_LONG;
     pub(crate) ANALYSIS;
     pub(crate) WATCH;
-    pub(crate) YOUR_DATA;
 
     pub(crate) WON;
     pub(crate) LOST;

@@ -1,19 +1,20 @@
-//! `<minestone-mines-study>`: the history, the replay viewer, and a player's data as a file.
+//! `<minestone-mines-study>`: the history and the replay viewer.
 //!
 //! | Given | Meaning |
 //! |---|---|
-//! | `view` | `history`, `replay` or `data`: the page to begin with |
+//! | `view` | `history` or `replay`: the page to begin with |
 //! | `category` | the setting whose history comes first |
 //! | `theme` | the board's look |
 //! | `record` | a game to replay, as [`minesweeper::Record::to_text`] writes it |
 //! | the property `file` | a replay file to open |
 //!
-//! It tells its parent `play`, with a [`minesweeper::SharedBoard`], and `imported`.
+//! It tells its parent `play`, with a [`minesweeper::SharedBoard`], and passes on what
+//! [`web_history::unfinished`] and the backup tell.
 
 // Internal to the workspace: nothing here is promised to outside programs.
 #![doc(hidden)]
 
-mod data;
+mod deletion;
 mod figures;
 mod history;
 mod replay;

@@ -1,11 +1,13 @@
 //! The element: three pages, and the ways from one to another.
 
-use crate::data::{self, Data};
+use crate::deletion::{self, Deletion};
 use crate::history::{self, History};
 use crate::replay::{self, Source, Viewer};
 use wasm_bindgen::JsCast;
+use web_history::unfinished;
 use web_kit::dom::widgets::tool;
 use web_kit::dom::{Node, el, icons};
+use web_kit::i18n::Lang;
 use web_kit::{Component, Context, Notice, platform};
 use web_sys::File;
 
@@ -33,9 +35,9 @@ pub(crate) enum Message {
     Watch(Source),
     History(history::Message),
     Replay(replay::Message),
-    Data(data::Message),
-    /// Games were imported or deleted.
-    ArchiveChanged,
+    Unfinished(unfinished::Message),
+    Deletion(deletion::Message),
+    Imported,
 }
 
 pub(crate) struct Study {
@@ -44,18 +46,21 @@ pub(crate) struct Study {
     began_with_history: bool,
     history: History,
     viewer: Viewer,
-    data: Data,
+    unfinished: unfinished::List,
+    deletion: Deletion,
+    /// A file of data that was dropped on another page.
+    dropped: Option<File>,
 }
 
 impl Component for Study {
     type Message = Message;
-    const STYLES: &[&str] = &[minesweeper_board::STYLE, include_str!("study.css")];
+    const STYLES: &[&str] =
+        &[minesweeper_board::STYLE, unfinished::STYLE, include_str!("study.css")];
     const TAKES_FILES: bool = true;
 
     fn new(cx: &Cx) -> Self {
         let page = match cx.attribute("view").as_deref() {
             Some("replay") => Page::Replay,
-            Some("data") => Page::Data,
             _ => Page::History,
         };
         let mut study = Self {
@@ -63,7 +68,9 @@ impl Component for Study {
             began_with_history: page == Page::History,
             history: History::new(cx.attribute("category")),
             viewer: Viewer::new(cx),
-            data: Data::default(),
+            unfinished: unfinished::List::new(web_history::Game::Minesweeper, history::describe),
+            deletion: Deletion::default(),
+            dropped: None,
         };
         study.show(page, cx);
         if let Ok(file) = platform::get(cx.host(), "file").dyn_into() {
@@ -88,14 +95,18 @@ impl Component for Study {
             }
             Message::History(message) => self.history.update(message),
             Message::Replay(message) => self.viewer.update(message, cx),
-            Message::Data(message) => self.data.update(message, cx),
-            Message::ArchiveChanged => cx.tell_parent("imported", ""),
+            Message::Unfinished(message) => {
+                self.unfinished.update(message, &cx.map(Message::Unfinished))
+            }
+            Message::Deletion(message) => self.deletion.update(message, &cx.map(Message::Deletion)),
+            Message::Imported => cx.tell_parent("imported", ""),
         }
     }
 
     fn notice(&mut self, notice: Notice, cx: &Cx) {
         match notice {
-            Notice::Dropped(file) => self.take_file(file, cx),
+            // On its own page the backup takes the file.
+            Notice::Dropped(file) if self.page != Page::Data => self.take_file(file, cx),
             Notice::Key(key) if self.page == Page::Replay => self.viewer.press(&key, cx),
             Notice::Hidden => self.viewer.pause(),
             // Another tab may have added games meanwhile.
@@ -111,9 +122,11 @@ impl Component for Study {
     fn view(&self, cx: &Cx) -> Node<Message> {
         let width = cx.space().width;
         let page = match self.page {
-            Page::History => self.history.view(width),
+            Page::History => el("div.stack")
+                .maybe(self.unfinished.view(cx).map(|list| list.map(Message::Unfinished)))
+                .child(self.history.view(width)),
             Page::Replay => self.viewer.view(cx.space()),
-            Page::Data => self.data.view(self.began_with_history),
+            Page::Data => self.data(),
         };
         el("div.study.stack")
             .class_if("narrow", width < NARROW)
@@ -131,15 +144,17 @@ impl Component for Study {
     }
 
     fn is_ready(&self) -> bool {
-        self.page != Page::History || self.history.has_loaded()
+        self.page != Page::History || (self.history.has_loaded() && self.unfinished.has_loaded())
     }
 }
 
 impl Study {
     fn show(&mut self, page: Page, cx: &Cx) {
         self.page = page;
+        self.dropped = None;
         if page == Page::History {
             history::load(cx);
+            self.unfinished.load(&cx.map(Message::Unfinished));
         }
         if page != Page::Replay {
             self.viewer.pause();
@@ -147,11 +162,21 @@ impl Study {
     }
 
     fn take_file(&mut self, file: File, cx: &Cx) {
-        if self.page == Page::Data || file.name().contains(data::FILE_ENDING) {
+        if file.name().contains(".minestone") {
             self.show(Page::Data, cx);
-            self.data.update(data::Message::Import(file), cx);
+            self.dropped = Some(file);
         } else {
             self.update(Message::Watch(Source::File(file)), cx);
         }
+    }
+
+    fn data(&self) -> Node<Message> {
+        let backup = el("minestone-backup")
+            .attr("lang", Lang::current().tag())
+            .property("file", self.dropped.clone().into())
+            .on_told("imported", |_| Message::Imported);
+        el("div.data.stack")
+            .child(backup)
+            .child_if(self.began_with_history, || self.deletion.view().map(Message::Deletion))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Api;
 use super::failure::Failure;
-use super::settings::{self, Wish};
+use super::settings::{self, NewRoom};
 use crate::assets::listed;
 use crate::limits::MAX_SETTINGS_BYTES;
 use crate::registry::{DealError, QuotaError};
@@ -25,7 +25,7 @@ pub(super) async fn create(
     body: Body,
 ) -> Result<Response, Failure> {
     let body = timeout(BODY_TIMEOUT, to_bytes(body, MAX_SETTINGS_BYTES)).await;
-    let wish =
+    let wanted =
         settings::read(&body.map_err(|_| Failure::TooSlow)?.map_err(|_| Failure::TooLarge)?)?;
     let origin = Origin { headers: &headers, behind_proxy: api.behind_proxy };
     let slot =
@@ -33,9 +33,9 @@ pub(super) async fn create(
             QuotaError::Address => Failure::TooManyRooms(api.registry.limits.rooms_per_address),
             QuotaError::Server => Failure::Busy,
         })?;
-    let table = match wish {
-        Wish::Gomoku(duel) => Table::Gomoku(duel),
-        Wish::Race(size, win_rule) => {
+    let table = match wanted {
+        NewRoom::Gomoku(duel) => Table::Gomoku(duel),
+        NewRoom::Race(size, win_rule) => {
             let _turn = slot.dealing.lock().await;
             let deal = api.registry.dealer.deal(size).await.map_err(explain)?;
             Table::Minesweeper(Box::new(Race::new(deal, win_rule)))

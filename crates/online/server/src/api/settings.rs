@@ -1,4 +1,4 @@
-//! Reads what kind of room is wanted. The keys are the elements' attributes.
+//! Reads what kind of room is wanted. The keys are the elements' attributes, read by their tables.
 //!
 //! As on an element, a key that means nothing here is ignored. That includes `seed`, and the
 //! mines of a `layout`: whoever makes a race must not know its board.
@@ -6,108 +6,51 @@
 use super::failure::Failure;
 use crate::limits::MAX_RACE_SIDE;
 use crate::room::Duel;
-use minesweeper::{Layout, Mines, Preset, Size, Start, View, WinRule};
-use protocol::room::{GUEST, HOST, Options, TimeControl};
+use gomoku_session::attributes::{Start, own_seat};
+use minesweeper::{Mines, Preset, Size, View, WinRule};
+use minesweeper_session::attributes::{self as mines, Deal, Source};
+use protocol::room::{Options, TimeControl};
 use serde_json::{Map, Value};
-use std::fmt::Display;
-use std::str::FromStr;
+use settings::Attributes;
 
-const MAX_PIXELS: u32 = 5400;
-
-pub(super) enum Wish {
+pub(super) enum NewRoom {
     Gomoku(Box<Duel>),
     Race(Size, WinRule),
 }
 
-pub(super) fn read(body: &[u8]) -> Result<Wish, Failure> {
+pub(super) fn read(body: &[u8]) -> Result<NewRoom, Failure> {
     let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
     let keys = serde_json::from_slice(body).map_err(|error| Failure::BadJson(error.to_string()))?;
-    let keys = Keys(keys);
-    match keys.word("game").as_deref() {
-        Some("gomoku") => duel(&keys).map(Box::new).map(Wish::Gomoku),
-        Some("minesweeper") => race(&keys),
+    let given = Attributes(&|name| attribute(&keys, name));
+    match given.choice("game", &["gomoku", "minesweeper"]) {
+        Ok(Some(0)) => duel(given).map(Box::new).map(NewRoom::Gomoku),
+        Ok(Some(_)) => race(given),
         _ => Err(Failure::settings("game must be gomoku or minesweeper")),
     }
 }
 
-struct Keys(Map<String, Value>);
-
-impl Keys {
-    /// The value as an attribute would hold it. `win_rule` is read like `win-rule`.
-    fn text(&self, name: &str) -> Option<String> {
-        match self.0.get(name).or_else(|| self.0.get(&name.replace('-', "_")))? {
-            Value::Null => None,
-            Value::String(text) => Some(text.trim().to_owned()),
-            other => Some(other.to_string()),
-        }
-    }
-
-    fn word(&self, name: &str) -> Option<String> {
-        self.text(name).map(|text| text.to_ascii_lowercase())
-    }
-
-    /// For a type whose own error names the attribute and its range.
-    fn parsed<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, Failure> {
-        self.text(name).map(|text| text.parse().map_err(Failure::settings)).transpose()
-    }
-
-    fn count(&self, name: &str, min: u32, max: u32) -> Result<Option<u32>, Failure> {
-        let check = |text: String| {
-            let count = text.parse().ok().filter(|count| (min..=max).contains(count));
-            count.ok_or_else(|| Failure::settings(format!("{name} must be from {min} to {max}")))
-        };
-        self.text(name).map(check).transpose()
+/// The value as an attribute would hold it. `win_rule` is read like `win-rule`.
+fn attribute(keys: &Map<String, Value>, name: &str) -> Option<String> {
+    match keys.get(name).or_else(|| keys.get(&name.replace('-', "_")))? {
+        Value::Null => None,
+        Value::String(text) => Some(text.trim().to_owned()),
+        other => Some(other.to_string()),
     }
 }
 
-fn duel(keys: &Keys) -> Result<Duel, Failure> {
-    use gomoku::{Game, Settings};
-    let (min, max) = Settings::SIDES.into_inner();
-    let (by_width, by_height) = lines_from_pixels(keys)?;
-    let default = u32::from(Settings::default().width());
-    let cols = keys.count("cols", min, max)?.or(by_width).unwrap_or(default);
-    let rows = keys.count("rows", min, max)?.or(by_height).unwrap_or(default);
-    let rule = keys.parsed("rule")?.unwrap_or(gomoku::Rule::Freestyle);
-    let win_length = keys.count("win-length", Settings::MIN_WIN_LENGTH, cols.max(rows))?;
-    let win_length = win_length.unwrap_or(Settings::default_win_length(cols, rows));
-    let settings = Settings::new(cols, rows, rule, win_length).map_err(Failure::settings)?;
-    let game = Game::from_text(settings, &keys.text("moves").unwrap_or_default())
-        .map_err(|error| Failure::settings(format!("moves: {error}")))?;
+fn duel(given: Attributes) -> Result<Duel, Failure> {
+    let (Start { game, opening }, _) = Start::read(given).map_err(Failure::settings)?;
     if game.is_over() {
         return Err(Failure::settings("moves must leave a game that is still to be played"));
     }
-    let options = options(keys)?;
-    if !options.opening.suits(settings) {
-        return Err(Failure::settings("the opening needs a longer win-length"));
-    }
-    Ok(Duel::new(&game, options))
-}
-
-/// A board that is given in pixels has as many lines as fit.
-fn lines_from_pixels(keys: &Keys) -> Result<(Option<u32>, Option<u32>), Failure> {
-    let pixels = |name| keys.count(name, 1, MAX_PIXELS);
-    let Some(cell) = pixels("cell-size")? else { return Ok((None, None)) };
-    let radius = pixels("stone-radius")?.unwrap_or(cell * 9 / 20);
-    let lines = |side: u32| side.saturating_sub(2 * radius) / cell + 1;
-    let (width, height) = (pixels("width")?, pixels("height")?);
-    Ok((width.or(height).map(lines), height.or(width).map(lines)))
-}
-
-fn options(keys: &Keys) -> Result<Options, Failure> {
-    let opening = keys.word("opening").map(|name| gomoku_session::Opening::named(&name));
-    let opening = opening.unwrap_or(Some(Default::default()));
-    let opening = opening.ok_or(Failure::settings("opening must be free or swap2"))?;
-    let opener = match keys.word("color").as_deref() {
-        None | Some("black") => HOST,
-        Some("white") => GUEST,
-        Some(_) => return Err(Failure::settings("color must be black or white")),
-    };
-    let clock = keys.text("clock").map(|text| {
+    let clock = given.text("clock").map(|text| {
         time_control(&text).ok_or(Failure::settings(
             "clock must be minutes (up to 180) and seconds added a move (0 to 180), such as 5+3",
         ))
     });
-    Ok(Options { clock: clock.transpose()?, opening, opener })
+    // The host has the first seat: one who takes White lets the guest open.
+    let opener = own_seat(given).map_err(Failure::settings)?;
+    Ok(Duel::new(&game, Options { clock: clock.transpose()?, opening, opener }))
 }
 
 fn time_control(text: &str) -> Option<TimeControl> {
@@ -117,25 +60,35 @@ fn time_control(text: &str) -> Option<TimeControl> {
     control.is_allowed().then_some(control)
 }
 
-fn race(keys: &Keys) -> Result<Wish, Failure> {
-    // A race always starts with an opening, but a wrong value is still a mistake worth telling.
-    keys.parsed::<Start>("start")?;
-    let preset = keys.parsed::<Preset>("preset")?.unwrap_or_default().size();
-    let base = keys.parsed::<Layout>("layout")?.map_or(preset, |layout| layout.size());
-    let side = |name, default: u16| {
-        let side = keys.count(name, 1, MAX_RACE_SIDE.into())?.unwrap_or(default.into());
-        let limit = || Failure::settings(format!("a race has at most {MAX_RACE_SIDE} {name}"));
-        (side <= MAX_RACE_SIDE.into()).then_some(side).ok_or_else(limit)
+fn race(given: Attributes) -> Result<NewRoom, Failure> {
+    for side in [mines::COLS, mines::ROWS] {
+        given.number(side.name, 1..=MAX_RACE_SIDE.into()).map_err(Failure::settings)?;
+    }
+    let ignored = [mines::SEED, mines::BOARD, mines::DAILY, mines::NO_GUESS].map(|it| it.name);
+    let deal =
+        Deal::read(Attributes(&|name| given.text(name).filter(|_| !ignored.contains(&name))));
+    let deal = deal.map_err(Failure::settings)?;
+    let size = match &deal.source {
+        Source::Layout(layout) => layout.size(),
+        _ => deal.size.unwrap_or(Preset::default().size()),
     };
-    let (cols, rows) = (side("cols", base.grid().cols())?, side("rows", base.grid().rows())?);
-    let mines = match (keys.parsed("mines")?, keys.parsed("density")?) {
-        (Some(mines), _) => mines,
-        (None, Some(density)) => Mines::Density(density),
-        (None, None) => base.mines(),
-    };
-    let grid = Size::new(cols, rows, mines).map_err(Failure::settings)?.grid();
+    let (cols, rows) = (size.grid().cols(), size.grid().rows());
+    if cols.max(rows) > MAX_RACE_SIDE {
+        return Err(Failure::settings(format!("a race has at most {MAX_RACE_SIDE} cols and rows")));
+    }
     // Rematches should be equally hard, so a density becomes the count that it gives on average.
-    let count = Mines::Count(View::closed(grid, mines).mine_count());
-    let size = Size::new(cols, rows, count).map_err(Failure::settings)?;
-    Ok(Wish::Race(size, keys.parsed("win-rule")?.unwrap_or_default()))
+    let count = Mines::Count(View::closed(size.grid(), size.mines()).mine_count());
+    let size = Size::new(cols.into(), rows.into(), count).map_err(Failure::settings)?;
+    Ok(NewRoom::Race(size, deal.win_rule.unwrap_or_default()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_race_has_the_mines_that_the_element_would_have() {
+        let room = read(br#"{"game": "minesweeper", "cols": 12, "rows": "12"}"#);
+        assert!(matches!(room, Ok(NewRoom::Race(size, _)) if size.to_string() == "12x12/24"));
+    }
 }

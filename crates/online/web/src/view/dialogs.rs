@@ -5,7 +5,8 @@ use crate::duel::status;
 use crate::state::{Board, State, Table};
 use crate::{Dialog, Html, Message, text, wording};
 use gomoku::Status;
-use gomoku_board::{Look, attributes, text as board_text};
+use gomoku_board::{Look, text as board_text};
+use gomoku_session::attributes::of_settings;
 use protocol::room::{Action, MAX_NAME_CHARS, Phrase};
 use web_kit::dom::widgets::{button, dialog, field, panel};
 use web_kit::dom::{el, nothing};
@@ -61,7 +62,7 @@ fn review(table: &Table) -> Html {
         }
         _ => study,
     };
-    let settings = attributes::of_settings(duel.game().settings());
+    let settings = of_settings(duel.game().settings());
     let study = settings.into_iter().fold(study, |study, (name, value)| study.attr(name, value));
     panel(board_text::REVIEW, Message::CloseDialog, study).key(Dialog::Review as u64)
 }

@@ -128,6 +128,11 @@ impl Services {
         self.glue.slot()
     }
 
+    /// What tells apart the pages of an embedding site that have one path.
+    pub fn address(&self) -> String {
+        self.glue.address()
+    }
+
     /// The address of `path` on the site that serves `minestone.js`.
     pub fn site_url(&self, path: &str) -> String {
         self.glue.site_url(path)

@@ -34,6 +34,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(crate) fn slot(this: &Glue) -> String;
 
+    #[wasm_bindgen(method)]
+    pub(crate) fn address(this: &Glue) -> String;
+
     #[wasm_bindgen(method, js_name = siteUrl)]
     pub(crate) fn site_url(this: &Glue, path: &str) -> String;
 

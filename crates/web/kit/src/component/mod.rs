@@ -22,6 +22,8 @@ pub enum Notice {
     /// The tab was hidden or is closing, or the element is being removed: save now.
     Hidden,
     Shown,
+    /// Another tab has written to `localStorage`.
+    Stored,
     /// A key went down in the element, or anywhere on a page that it owns, outside fields and
     /// dialogs. Keys that the board used do not come here.
     Key(web_sys::KeyboardEvent),

@@ -2,7 +2,7 @@
 
 use super::Notice;
 use crate::board_keys::is_board_key;
-use crate::platform::{Listener, document, get, window};
+use crate::platform::{Listener, document, get, is_hidden, window};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, Element, Event, EventTarget, HtmlElement};
@@ -24,10 +24,13 @@ pub(super) fn listen(
         }));
     };
     add(&document(), "visibilitychange", |_, _| {
-        let hidden = document().hidden() || get(&document(), "visibilityState") == "hidden";
-        Some(if hidden { Notice::Hidden } else { Notice::Shown })
+        Some(if is_hidden() { Notice::Hidden } else { Notice::Shown })
     });
     add(&window(), "pagehide", |_, _| Some(Notice::Hidden));
+    add(&window(), "pageshow", |event, _| {
+        get(&event, "persisted").is_truthy().then_some(Notice::Shown)
+    });
+    add(&window(), "storage", |_, _| Some(Notice::Stored));
     // A panel's element also gets the keys pressed on the dialog around it.
     let keys = host.closest("dialog.panel").ok().flatten().map_or(scope.clone(), Into::into);
     add(&keys, "keydown", |event, host| {

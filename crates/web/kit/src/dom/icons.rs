@@ -13,6 +13,7 @@ impl Icon {
 }
 
 pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
+pub const BIN: Icon = Icon("M5 7h14M10 4h4M7 7l1 13h8l1-13");
 pub const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
 pub const HINT: Icon =
     Icon("M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8zM10 20.5h4");

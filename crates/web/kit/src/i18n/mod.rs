@@ -66,6 +66,16 @@ macro_rules! messages {
     };
 }
 
+/// The local day and time, as the language writes them.
+pub fn date_and_time(unix_ms: u64) -> String {
+    let style = js_sys::Object::new();
+    crate::platform::set(&style, "dateStyle", &"medium".into());
+    crate::platform::set(&style, "timeStyle", &"short".into());
+    js_sys::Date::new(&(unix_ms as f64).into())
+        .to_locale_string(Lang::current().tag(), &style)
+        .into()
+}
+
 /// `value` with a fixed number of decimals, without the standard library's large float printer.
 pub fn decimal(value: f64, decimals: u32) -> String {
     let unit = 10u64.pow(decimals);

@@ -29,6 +29,10 @@ pub fn document() -> web_sys::Document {
     window().document().unwrap_throw()
 }
 
+pub fn is_hidden() -> bool {
+    document().hidden() || get(&document(), "visibilityState") == "hidden"
+}
+
 /// Milliseconds since 1970.
 pub fn unix_ms() -> u64 {
     js_sys::Date::now() as u64

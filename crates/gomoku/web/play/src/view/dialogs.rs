@@ -1,10 +1,11 @@
 //! The menu, the settings, and the panels whose modules load on first need.
 
-use crate::element::Play;
 use crate::message::{Dialog, Message};
+use crate::state::Play;
 use crate::text;
 use gomoku::{Ending, Game, NodeId};
-use gomoku_board::{Look, Preferences, attributes, text as board_text};
+use gomoku_board::{Look, Preferences, text as board_text};
+use gomoku_session::attributes::of_settings;
 use web_kit::dom::icons::{self, Icon};
 use web_kit::dom::widgets::{dialog, field, panel, select, switch, tool};
 use web_kit::dom::{Node, el};
@@ -35,11 +36,14 @@ impl Play {
                 (7, large(kit_text::HISTORY, self.library("history")).class("modest"))
             }
             Dialog::Data => {
-                let element = el("minestone-mines-study").attr("view", "data");
+                let element = el("minestone-backup");
                 (
                     8,
-                    large(text::YOUR_DATA, element.on_told("imported", |_| Message::DataImported))
-                        .class("modest"),
+                    large(
+                        kit_text::YOUR_DATA,
+                        element.on_told("imported", |_| Message::DataImported),
+                    )
+                    .class("modest"),
                 )
             }
             Dialog::Review => {
@@ -76,7 +80,7 @@ impl Play {
             .child(item(icons::LINK, text::SHARE_OR_SAVE, Dialog::Share))
             .child(item(icons::OPEN_FILE, text::OPEN_RECORD, Dialog::Records(JsValue::NULL)))
             .child(item(icons::CALENDAR, kit_text::HISTORY, Dialog::History))
-            .child(item(icons::DOWNLOAD, text::YOUR_DATA, Dialog::Data))
+            .child(item(icons::DOWNLOAD, kit_text::YOUR_DATA, Dialog::Data))
     }
 
     fn library(&self, view: &'static str) -> Node<Message> {
@@ -84,7 +88,10 @@ impl Play {
             .attr("view", view)
             .attr("theme", Look::NAMES[self.look() as usize])
             .property("session", self.session.to_text().into())
+            .attr("current", self.tab.id().to_string())
             .on_told("open", Message::OpenSession)
+            .on_told("resume", Message::Resume)
+            .on_told("deleted", Message::Deleted)
     }
 
     /// The game at the end of the move list, whichever move is being looked at.
@@ -104,7 +111,7 @@ impl Play {
             .attr("theme", Look::NAMES[self.look() as usize])
             .attr("moves", game.to_text())
             .on_told("play", Message::OpenMoves);
-        attributes::of_settings(game.settings())
+        of_settings(game.settings())
             .into_iter()
             .chain(resigned)
             .fold(element, |element, (name, value)| element.attr(name, value))

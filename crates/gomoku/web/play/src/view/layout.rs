@@ -1,6 +1,7 @@
 //! Whether the controls stand beside the board or around it, and the room left for the board.
 
-use crate::element::{Cx, Play};
+use crate::message::Cx;
+use crate::state::Play;
 use web_kit::geometry::{Size, size};
 
 /// The side panel with its gap and the page's margins, as `play.css` has them.

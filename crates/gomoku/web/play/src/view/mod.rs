@@ -5,8 +5,8 @@ mod layout;
 mod players;
 mod status;
 
-use crate::element::{Cx, Note, Play};
-use crate::message::{Dialog, Message};
+use crate::message::{Cx, Dialog, Message};
+use crate::state::{Note, Play};
 use crate::text;
 use gomoku_board::{Marks, Tone, move_list, text as board_text};
 use gomoku_session::{Computer, ThreatKind};

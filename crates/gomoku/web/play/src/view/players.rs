@@ -1,7 +1,7 @@
 //! Who plays which side, whose turn it is, and the score.
 
-use crate::element::Play;
 use crate::message::Message;
+use crate::state::Play;
 use crate::text;
 use gomoku::Color;
 use gomoku_board::{Look, text as board_text};

@@ -1,7 +1,7 @@
 //! The card that says what is happening and offers the next step.
 
-use crate::element::{Note, Play};
 use crate::message::{Dialog, Message};
+use crate::state::{Note, Play};
 use crate::text;
 use gomoku::{Color, PlayError, Status};
 use gomoku_board::text::{self as board_text, opening};
@@ -37,6 +37,9 @@ impl Play {
             )
             .maybe(self.problem.map(|problem| closable_alert(problem, Message::Dismiss)))
             .child(card)
+            .child_if(self.tells_of_risk, || {
+                web_history::risk_notice(Message::Open(Dialog::Data), Message::TellOfRisk(false))
+            })
     }
 
     pub(crate) fn spoken_status(&self) -> String {
@@ -197,8 +200,8 @@ impl Play {
         } else if !self.engine.is_thinking() {
             steps.push(button(text::LET_IT_MOVE, Message::PlayOn));
         }
-        if self.previous.is_some() && self.board.preview().is_none() {
-            steps.push(button(text::PREVIOUS_GAME, Message::PreviousGame));
+        if self.tab.can_go_back() && self.board.preview().is_none() {
+            steps.push(button(web_kit::text::PREVIOUS_GAME, Message::PreviousGame));
         }
         steps
     }

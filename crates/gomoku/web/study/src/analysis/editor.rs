@@ -60,6 +60,10 @@ impl Editor {
         self.game = self.play_in_turn();
     }
 
+    pub(super) fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
+        self.stones.iter().filter_map(|&at| Some((at, self.board.get(at)?)))
+    }
+
     fn stones_of(&self, color: Color) -> Vec<Point> {
         self.stones.iter().copied().filter(|&at| self.board.get(at) == Some(color)).collect()
     }

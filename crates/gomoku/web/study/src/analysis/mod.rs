@@ -1,5 +1,6 @@
 //! The analysis board: any position, its variations, and the engine's best lines.
 
+mod draft;
 mod editor;
 mod panel;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use gomoku_advice::Line;
 use gomoku_advice::worker::{Answer, Task};
 use gomoku_board::{Look, Marks};
 use web_kit::dom::Node;
+use web_kit::dom::widgets::button;
 
 const LINES: u32 = 3;
 /// Bounded, so that a board left open does not drain a battery.
@@ -35,6 +37,7 @@ pub(crate) struct Analysis {
     typed: Option<String>,
     typing_error: Option<MovesError>,
     editor: Option<Editor>,
+    draft: draft::Draft,
 }
 
 /// The deepest that a position has been searched.
@@ -56,6 +59,7 @@ impl Analysis {
             typed: None,
             typing_error: None,
             editor: None,
+            draft: Default::default(),
         }
     }
 
@@ -187,11 +191,17 @@ impl Mode for Analysis {
             Action::Load(moves) => self.load(&moves),
             Action::Clear => {
                 let empty = Self::new(Cursor::new(self.game().settings()));
-                *self = Self { is_engine_on: self.is_engine_on, ..empty };
+                let draft = std::mem::take(&mut self.draft);
+                *self = Self { is_engine_on: self.is_engine_on, draft, ..empty };
             }
+            Action::LastAnalysis => self.open_last(),
             Action::Edit => self.editor = Some(Editor::new(self.game())),
             _ => {}
         }
+    }
+
+    fn keep(&mut self) {
+        self.keep_draft();
     }
 
     fn job(&self) -> Option<Job> {
@@ -222,6 +232,8 @@ impl Mode for Analysis {
     fn panel(&self, options: PanelOptions) -> Node<Message> {
         match &self.editor {
             Some(editor) => editor.panel(options.look),
+            None if self.draft.offers_last => panel::view(self, options)
+                .child(button(web_kit::text::LAST_ANALYSIS, Action::LastAnalysis.into())),
             None => panel::view(self, options),
         }
     }

@@ -3,7 +3,6 @@
 //! Moves on a line that is known to win are answered from that line. The engine judges the rest.
 
 use super::hint::partners;
-use super::progress::Solved;
 use crate::lines;
 use crate::message::Action;
 use crate::mode::Job;
@@ -12,6 +11,7 @@ use gomoku_advice::PuzzleVerdict;
 use gomoku_advice::puzzles::Puzzle;
 use gomoku_advice::worker::{Answer, Task};
 use gomoku_board::{Marks, Step, Tone};
+use gomoku_session::progress::Solved;
 
 /// Long enough to see one's own stone before the answer to it.
 const REPLY_MS: u32 = 350;

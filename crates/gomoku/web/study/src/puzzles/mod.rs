@@ -3,7 +3,7 @@
 mod attempt;
 mod hint;
 mod panel;
-mod progress;
+mod stored;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +14,7 @@ use gomoku::{Game, PlayError, Point};
 use gomoku_advice::puzzles::{Puzzle, puzzles};
 use gomoku_advice::worker::Answer;
 use gomoku_board::{Look, Marks};
-use progress::{Problem, Progress};
+use gomoku_session::progress::{self, Problem, Progress};
 use web_kit::dom::Node;
 
 const FILE: &str = include_str!("../../../../engine/data/puzzles.txt");
@@ -31,7 +31,7 @@ pub(crate) struct Puzzles {
 
 impl Puzzles {
     pub(crate) fn load() -> Self {
-        let (progress, problem) = Progress::load();
+        let (progress, problem) = stored::load();
         Self { problem, ..Self::new(progress) }
     }
 
@@ -87,7 +87,8 @@ impl Mode for Puzzles {
         let was_solved = self.attempt.phase == Phase::Solved;
         self.attempt.choose(at)?;
         if !was_solved && self.attempt.phase == Phase::Solved {
-            self.problem = self.progress.record(self.ids[self.place], self.attempt.result()).err();
+            self.progress.add(self.ids[self.place], self.attempt.result());
+            self.problem = stored::keep(&mut self.progress).err();
         }
         Ok(())
     }

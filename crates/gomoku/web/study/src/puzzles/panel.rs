@@ -2,11 +2,11 @@
 
 use super::Puzzles;
 use super::attempt::{Attempt, Hint, Phase};
-use super::progress::{Problem, Solved};
 use crate::message::{Action, Message};
 use crate::text::{ANALYSE, TRY_AGAIN};
 use gomoku::Color;
 use gomoku_board::{Look, text};
+use gomoku_session::progress::{Problem, Solved};
 use web_kit::dom::widgets::{alert, bare_button, button, icon_button, select, tool};
 use web_kit::dom::{Node, el, icons};
 use web_kit::i18n::Text;

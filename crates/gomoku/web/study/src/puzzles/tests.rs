@@ -1,10 +1,10 @@
-use super::progress::{Solved, id_of};
 use super::*;
 use crate::lines;
 use crate::mode::Work;
 use gomoku::{Color, Settings, Status};
 use gomoku_advice::PuzzleVerdict;
 use gomoku_advice::worker::Task;
+use gomoku_session::progress::{Solved, id_of};
 
 const FIXTURE: &str = include_str!("../../fixtures/progress-v1.txt");
 const OPEN_THREE: Puzzle =

@@ -10,14 +10,18 @@ use minesweeper_advice::worker::{Answer, MODULE, Request};
 use minesweeper_board::point_of;
 use minesweeper_board::text::cell_sentence;
 use minesweeper_coach::{Coach, Event};
+use web_kit::drafts::Drafts;
 use web_kit::surface::{Buttons, Input};
 use web_kit::web_sys::KeyboardEvent;
 use web_kit::worker::{Reply, Worker};
 
 type Context = web_kit::Context<Message>;
 
+const DRAFTS: Drafts = Drafts("minesweeper.analysis");
+
 #[derive(Clone)]
 pub(crate) enum Message {
+    LastAnalysis,
     Brush(Cell),
     /// Puts this in the cell under the keyboard cursor.
     Type(Cell),
@@ -47,6 +51,10 @@ impl Message {
 
 pub(crate) struct Editor {
     view: View,
+    /// Stands for the position that the board began from.
+    base: String,
+    /// There is work from another beginning, and none yet from this one.
+    offers_last: bool,
     brush: Cell,
     /// While a mouse button is down, what it lays in each cell that it passes over.
     stroke: Option<Cell>,
@@ -72,6 +80,8 @@ impl Editor {
         let size = Preset::Beginner.size();
         Self {
             view: View::closed(size.grid(), size.mines()),
+            base: String::new(),
+            offers_last: false,
             brush: Cell::Open(1),
             stroke: None,
             buttons: Buttons::default(),
@@ -88,7 +98,35 @@ impl Editor {
         &self.view
     }
 
-    pub(crate) fn load(&mut self, view: View) {
+    /// Shows `given`, or what was made of it the last time.
+    pub(crate) fn open(&mut self, given: View) {
+        self.base = portable_hash::fnv1a_64(given.to_string().as_bytes()).to_string();
+        let draft = DRAFTS.find(&self.base).and_then(|text| text.parse().ok());
+        self.offers_last = draft.is_none() && DRAFTS.latest().is_some();
+        self.show(draft.unwrap_or(given));
+    }
+
+    fn open_last(&mut self) {
+        if let Some((base, view)) =
+            DRAFTS.latest().and_then(|(base, text)| Some((base, text.parse().ok()?)))
+        {
+            self.base = base;
+            self.show(view);
+        }
+        self.offers_last = false;
+    }
+
+    fn load(&mut self, view: View) {
+        self.show(view);
+        self.keep();
+    }
+
+    fn keep(&mut self) {
+        self.offers_last = false;
+        DRAFTS.keep(&self.base, &self.view.to_string());
+    }
+
+    fn show(&mut self, view: View) {
         self.view = view;
         self.answer = None;
         self.dialog = None;
@@ -103,6 +141,7 @@ impl Editor {
         cx: &Context,
     ) -> Option<Point> {
         match message {
+            Message::LastAnalysis => self.open_last(),
             Message::Brush(cell) => self.brush = cell,
             Message::Type(cell) => self.set(cursor, self.toggled(cursor, cell), cx),
             Message::ToggleOdds => self.shows_odds = !self.shows_odds,
@@ -167,6 +206,7 @@ impl Editor {
             self.view.set(at, cell);
             cx.announce(&cell_sentence(&self.view, at));
             self.changed();
+            self.keep();
         }
     }
 

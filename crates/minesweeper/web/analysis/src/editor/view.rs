@@ -86,6 +86,10 @@ impl Editor {
         };
         el("div.stack")
             .child(card)
+            .child_if(self.offers_last, || {
+                el("div.row.centre")
+                    .child(button(web_kit::text::LAST_ANALYSIS, Message::LastAnalysis))
+            })
             .maybe(self.dialog.as_ref().map(|dialog| dialog.node().map(Message::Form)))
     }
 

@@ -19,7 +19,7 @@ pub enum Theme {
 
 impl Theme {
     pub const ALL: [Self; 2] = [Self::Classic, Self::Flat];
-    pub const NAMES: [&str; 2] = ["classic", "flat"];
+    pub const NAMES: [&str; 2] = minesweeper_session::attributes::THEMES;
 
     pub const fn name(self) -> &'static str {
         Self::NAMES[self as usize]

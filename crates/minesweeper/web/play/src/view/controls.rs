@@ -1,6 +1,7 @@
 //! The rows of controls above and below the board.
 
-use crate::element::{Dialog, Element, Message};
+use crate::message::{Dialog, Message};
+use crate::state::State;
 use crate::text;
 use minesweeper::{Preset, Status};
 use minesweeper_board::preferences::Choice;
@@ -12,7 +13,7 @@ use web_kit::i18n::Text;
 
 const PER_CENT: Icon = Icon("M18 5L6 19M7.5 5a2.5 2.5 0 1 0 .01 0M16.5 14a2.5 2.5 0 1 0 .01 0");
 
-pub(super) fn toolbar(element: &Element, is_narrow: bool) -> Node<Message> {
+pub(super) fn toolbar(element: &State, is_narrow: bool) -> Node<Message> {
     let no_guess = element.chosen.no_guess;
     el("div.toolbar")
         .child(size_list(element))
@@ -37,7 +38,7 @@ pub(super) fn toolbar(element: &Element, is_narrow: bool) -> Node<Message> {
         )
 }
 
-fn size_list(element: &Element) -> Node<Message> {
+fn size_list(element: &State) -> Node<Message> {
     let size = element.chosen.settings.size;
     let mut options: Vec<_> =
         Preset::ALL.iter().map(|&preset| board_text::preset_name(preset).into()).collect();
@@ -55,14 +56,14 @@ fn size_list(element: &Element) -> Node<Message> {
 }
 
 pub(super) fn odds(
-    element: &Element,
+    element: &State,
     button: fn(Icon, Text, Message) -> Node<Message>,
 ) -> Node<Message> {
     button(PER_CENT, minesweeper_coach::text::ODDS, Message::ToggleOdds)
         .state("aria-pressed", element.coach.shows_odds())
 }
 
-fn pause(element: &Element) -> Node<Message> {
+fn pause(element: &State) -> Node<Message> {
     let is_paused = element.session.pause().is_some();
     icon_button(
         if is_paused { icons::PLAY } else { icons::PAUSE },
@@ -72,7 +73,7 @@ fn pause(element: &Element) -> Node<Message> {
     .flag("disabled", element.status() != Status::Playing)
 }
 
-pub(super) fn below_board(element: &Element, is_narrow: bool) -> Option<Node<Message>> {
+pub(super) fn below_board(element: &State, is_narrow: bool) -> Option<Node<Message>> {
     let is_over = element.status().is_over();
     let has_mode = (is_narrow || element.is_touched) && !is_over;
     let has_zoom =

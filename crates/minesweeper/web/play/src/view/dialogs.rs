@@ -1,7 +1,8 @@
 //! The one dialog that is open.
 
 use super::{menu, settings};
-use crate::element::{Dialog, Element, Message, Panel};
+use crate::message::{Dialog, Message, Panel};
+use crate::state::State;
 use crate::text;
 use minesweeper::Status;
 use web_kit::dom::widgets::{alert, dialog, link_box, panel};
@@ -12,7 +13,7 @@ use web_kit::text as shared;
 /// Servers and chat programs cut longer addresses.
 const LONGEST_LINK: usize = 8000;
 
-pub(super) fn view(element: &Element, open: &Dialog) -> Node<Message> {
+pub(super) fn view(element: &State, open: &Dialog) -> Node<Message> {
     let (key, title, body) = match open {
         Dialog::Menu => (1, shared::MORE, menu::view(element)),
         Dialog::Settings => (2, shared::SETTINGS, settings::preferences(&element.chosen)),
@@ -24,12 +25,15 @@ pub(super) fn view(element: &Element, open: &Dialog) -> Node<Message> {
     dialog(title, Message::Close, body).key(key)
 }
 
-fn panel_view(element: &Element, open: &Panel) -> Node<Message> {
+fn panel_view(element: &State, open: &Panel) -> Node<Message> {
     let study = |view: &'static str| {
         el("minestone-mines-study")
             .attr("view", view)
             .attr("theme", element.chosen.theme.name())
             .on_told("play", Message::PlayShared)
+            .attr("current", element.tab.id().to_string())
+            .on_told("resume", Message::Resume)
+            .on_told("deleted", Message::Deleted)
             .on_told("imported", |_| Message::Imported)
     };
     let analysis = |view: &'static str| {
@@ -45,7 +49,10 @@ fn panel_view(element: &Element, open: &Panel) -> Node<Message> {
         }
         Panel::Watch => (text::WATCH, analysis("watch")),
         Panel::History => (shared::HISTORY, study("history")),
-        Panel::Data => (text::YOUR_DATA, study("data")),
+        Panel::Data => {
+            let backup = el("minestone-backup").on_told("imported", |_| Message::Imported);
+            return panel(shared::YOUR_DATA, Message::Close, backup).class("modest");
+        }
         Panel::Replay => {
             (text::REPLAY, study("replay").attr("record", element.session.record.to_text()))
         }

@@ -1,13 +1,14 @@
 //! Everything that is one step away from the board.
 
-use crate::element::{Dialog, Element, Message, Panel};
+use crate::message::{Dialog, Message, Panel};
+use crate::state::State;
 use crate::text;
 use minesweeper::Status;
 use web_kit::dom::widgets::tool;
 use web_kit::dom::{Node, el, icons};
 use web_kit::text as shared;
 
-pub(super) fn view(element: &Element) -> Node<Message> {
+pub(super) fn view(element: &State) -> Node<Message> {
     let panel = |panel| Message::Open(Dialog::Panel(panel));
     el("div.menu")
         .child(tool(icons::PLUS, shared::NEW_GAME, Message::NewGame))
@@ -26,6 +27,6 @@ pub(super) fn view(element: &Element) -> Node<Message> {
         .child(tool(icons::OPEN_FILE, text::OPEN_REPLAY, panel(Panel::ReplayFile(None))))
         .child(el("hr"))
         .child(tool(icons::SETTINGS, shared::SETTINGS, Message::Open(Dialog::Settings)))
-        .child(tool(icons::DOWNLOAD, text::YOUR_DATA, panel(Panel::Data)))
+        .child(tool(icons::DOWNLOAD, shared::YOUR_DATA, panel(Panel::Data)))
         .child(tool(icons::HELP, shared::HOW_TO_PLAY, Message::Open(Dialog::Help)))
 }

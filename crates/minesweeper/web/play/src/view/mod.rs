@@ -6,11 +6,12 @@ mod menu;
 mod result;
 mod settings;
 
-use crate::element::{Element, Message};
+use crate::message::{Dialog, Message, Panel};
+use crate::state::State;
 use crate::text;
 use minesweeper::Status;
 use minesweeper_board::{Face, Head, sideways};
-use web_kit::dom::widgets::{alert, closable_alert, tool};
+use web_kit::dom::widgets::{alert, button, closable_alert, tool};
 use web_kit::dom::{Node, el, icons};
 use web_kit::geometry::{Size, size};
 
@@ -28,7 +29,7 @@ const SIDEWAYS_MARGINS: f32 = 8.0;
 /// With this much room on each side of the cells, cards stand beside the board.
 const CARD_WIDTH: f32 = 330.0;
 
-pub(crate) fn space_for_board(element: &Element, space: Size) -> Size {
+pub(crate) fn space_for_board(element: &State, space: Size) -> Size {
     if sideways::suits(space) {
         return sideways::space_for_board(space, SIDEWAYS_MARGINS);
     }
@@ -45,7 +46,7 @@ pub(crate) fn space_for_board(element: &Element, space: Size) -> Size {
     leaving(if has_space_to_spare { PHONE_MARGIN } else { PHONE_CARD_HEIGHT })
 }
 
-pub(crate) fn view(element: &Element, space: Size, now: f64) -> Node<Message> {
+pub(crate) fn view(element: &State, space: Size, now: f64) -> Node<Message> {
     let is_sideways = sideways::suits(space);
     let is_narrow = space.width < NARROW || is_sideways;
     let head = Head {
@@ -61,7 +62,11 @@ pub(crate) fn view(element: &Element, space: Size, now: f64) -> Node<Message> {
         .maybe(controls::below_board(element, is_narrow));
     let cards = el("div.column.cards")
         .maybe(element.problem.map(|problem| closable_alert(problem, Message::Problem(None))))
-        .maybe(card(element));
+        .maybe(card(element))
+        .child_if(element.tells_of_risk, || {
+            let export = Message::Open(Dialog::Panel(Panel::Data));
+            web_history::risk_notice(export, Message::TellOfRisk(false))
+        });
     let board_width = element.board.surface.viewport().size().width;
     let stage = el("div.stage")
         .class_if("beside", !is_sideways && space.width - board_width >= 2.0 * CARD_WIDTH);
@@ -74,13 +79,13 @@ pub(crate) fn view(element: &Element, space: Size, now: f64) -> Node<Message> {
         .maybe(element.dialog.as_ref().map(|dialog| dialogs::view(element, dialog)))
 }
 
-fn cover(element: &Element) -> Option<Node<Message>> {
+fn cover(element: &State) -> Option<Node<Message>> {
     element.session.pause()?;
     let resume = tool(icons::PLAY, text::CONTINUE, Message::TogglePause).class("primary");
     Some(el("div.cover").child(el("strong").text(text::PAUSED)).child(resume))
 }
 
-fn card(element: &Element) -> Option<Node<Message>> {
+fn card(element: &State) -> Option<Node<Message>> {
     let note = |sentence: String| Some(el("p.card.note").text(sentence));
     let (game, view) = (element.session.game(), element.view());
     if let Some(advice) = element.coach.card(view).filter(|_| element.session.pause().is_none()) {
@@ -93,10 +98,22 @@ fn card(element: &Element) -> Option<Node<Message>> {
         }
         Status::Playing => None,
         Status::Ready => {
-            let at = element.start_cell()?;
-            let day =
-                element.session.record.occasion.daily.map(|day| text::DAILY_OF.fill(&[&day]) + " ");
-            note(day.unwrap_or_default() + &text::START_AT_TICK.fill(&[&(at.y + 1), &(at.x + 1)]))
+            let way_back = element
+                .tab
+                .can_go_back()
+                .then(|| button(web_kit::text::PREVIOUS_GAME, Message::PreviousGame));
+            let tick = start_note(element).map(|sentence| el("p.card").text(sentence));
+            (tick.is_some() || way_back.is_some())
+                .then(|| el("div.start").maybe(tick).maybe(way_back))
         }
     }
+}
+
+fn start_note(element: &State) -> Option<String> {
+    let at = element.start_cell()?;
+    let tick = text::START_AT_TICK.fill(&[&(at.y + 1), &(at.x + 1)]);
+    Some(match element.session.record.occasion.daily {
+        Some(day) => web_kit::text::TWO_SENTENCES.fill(&[&text::DAILY_OF.fill(&[&day]), &tick]),
+        None => tick,
+    })
 }

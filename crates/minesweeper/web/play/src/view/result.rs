@@ -1,13 +1,14 @@
 //! The card below a finished board.
 
-use crate::element::{Dialog, Element, Message, Panel};
+use crate::message::{Dialog, Message, Panel};
+use crate::state::State;
 use crate::text;
 use minesweeper::{Marks, Statistics, Status};
 use web_kit::dom::widgets::{button, tool};
 use web_kit::dom::{Node, el, icons};
 use web_kit::i18n::{Text, decimal};
 
-pub(super) fn view(element: &Element) -> Node<Message> {
+pub(super) fn view(element: &State) -> Node<Message> {
     let is_won = element.status() == Status::Won;
     let result = element.result.as_ref();
     let headline = el("div.grow.headline")

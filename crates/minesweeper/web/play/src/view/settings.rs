@@ -1,7 +1,7 @@
 //! The forms for preferences and for a custom board.
 
 use crate::custom::{self, CustomForm};
-use crate::element::Message;
+use crate::message::Message;
 use crate::text;
 use minesweeper::{Field, Start, WinRule};
 use minesweeper_board::Theme;

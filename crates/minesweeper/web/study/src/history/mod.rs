@@ -6,6 +6,8 @@ mod list;
 mod trend;
 mod view;
 
+pub(crate) use view::describe;
+
 use crate::study::{self, Cx};
 use ledger::{Entry, Group, Standing};
 use minesweeper::Summary;

@@ -3,7 +3,6 @@
 use super::ledger::{Best, Group};
 use super::trend::Metric;
 use super::{History, Message, chart};
-use crate::data::archive_sentence;
 use crate::figures::{NONE, percent, seconds, thousandths};
 use crate::replay::Source;
 use crate::study::{self, Page, WIDE};
@@ -31,6 +30,8 @@ web_kit::messages! {
     WATCH;
     PLOTTED;
     MARKS;
+    CLEARED(percent);
+    DAILY(date);
 }
 
 /// The gap between two columns in `study.css`.
@@ -43,7 +44,7 @@ impl History {
     }
 
     fn games(&self, width: f32) -> Node<study::Message> {
-        let page = el("div.stack").maybe(self.problem.map(|error| alert(archive_sentence(error))));
+        let page = el("div.stack").maybe(self.problem.map(|error| alert(error.text())));
         let Some(groups) = &self.groups else {
             return page.child(el("p.muted.empty").text(LOADING));
         };
@@ -106,4 +107,17 @@ fn group_name(group: &Group) -> String {
     let rules: String =
         rules.iter().filter(|(applies, _)| *applies).map(|(_, rule)| format!(", {rule}")).collect();
     format!("{}{rules} ({})", size_name(settings.size), group.games.len())
+}
+
+/// An unfinished game, for [`web_history::unfinished`].
+pub(crate) fn describe(text: &str) -> Option<(String, Vec<String>)> {
+    let session: minesweeper_session::Session = documents::Game::from_text(text).ok()?;
+    let (game, occasion) = (session.game(), session.record.occasion);
+    let safe_cells = game.view().cells().len() as u64 - u64::from(game.view().mine_count());
+    let facts = [
+        occasion.daily.map(|day| DAILY.fill(&[&day])),
+        occasion.no_guess.then(|| NO_GUESS.to_string()),
+        Some(CLEARED.fill(&[&(u64::from(game.opened()) * 100 / safe_cells.max(1))])),
+    ];
+    Some((size_name(game.settings().size), facts.into_iter().flatten().collect()))
 }

@@ -1,6 +1,5 @@
 //! Where a replay comes from, and the files that it is saved as.
 
-use crate::data::archive_sentence;
 use crate::figures::thousandths;
 use minesweeper::{DecodeError, Record};
 use minesweeper_replay::{Fault, Format, MAX_MEGABYTES, ReadError, Replay};
@@ -39,7 +38,7 @@ pub(crate) enum Problem {
 impl Problem {
     pub(super) fn sentence(self) -> String {
         match self {
-            Self::Archive(error) => archive_sentence(error).to_string(),
+            Self::Archive(error) => error.text().to_string(),
             Self::Unread(error) => error.sentence(),
             Self::TooWideToSave => TOO_WIDE.to_string(),
             Self::Refused(ReadError::Empty) => EMPTY.to_string(),

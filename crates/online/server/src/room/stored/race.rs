@@ -1,8 +1,9 @@
 //! A race on disk: the board and each racer's clicks, which are replayed when it is read.
 
 use super::Damage;
-use crate::room::{self as live, race::layout_text};
+use crate::room as live;
 use minesweeper::{Action, Game, Point};
+use minesweeper_session::Referee;
 use serde::{Deserialize, Serialize};
 
 /// `o` for open, `f` for flag or `c` for chord, then `x` and `y`.
@@ -30,12 +31,9 @@ impl From<&live::Race> for Race {
         Self {
             size: race.size.to_string(),
             win_rule: race.win_rule.to_string(),
-            layout: race.games.as_ref().and_then(layout_text),
-            clicks: race
-                .games
-                .as_ref()
-                .map(|games| games.each_ref().map(clicks))
-                .unwrap_or_default(),
+            layout: race.referee.as_ref().and_then(Referee::layout).map(ToString::to_string),
+            clicks: [0, 1]
+                .map(|seat| race.referee.as_ref().map_or(Vec::new(), |it| clicks(&it.games[seat]))),
         }
     }
 }
@@ -58,10 +56,12 @@ impl TryFrom<Race> for live::Race {
             Ok(game)
         };
         let [host, guest] = &stored.clicks;
-        let games = match &stored.layout {
-            Some(layout) => Some([replay(layout, host)?, replay(layout, guest)?]),
+        let referee = match &stored.layout {
+            Some(layout) => {
+                Some(Referee { games: vec![replay(layout, host)?, replay(layout, guest)?] })
+            }
             None => None,
         };
-        Ok(Self { size: stored.size.parse()?, win_rule, games })
+        Ok(Self { size: stored.size.parse()?, win_rule, referee })
     }
 }

@@ -1,0 +1,164 @@
+//! The game as a document: which one is on the board, other tabs, and the history.
+
+use crate::config::Config;
+use crate::message::{Cx, Message};
+use crate::state::Play;
+use crate::text;
+use documents::{Change, Document, Opened, State};
+use gomoku_session::{Session, Summary};
+use web_history::{ArchiveError, Game, Head};
+use web_kit::platform::{random_seed, unix_ms};
+
+impl Play {
+    /// Goes on with the game that was left under these attributes, or shows a new one.
+    pub(crate) fn open_document(&mut self, is_returning: bool, cx: &Cx) {
+        let config = &self.config;
+        match self.tab.open(is_returning, &|session| config.fits(session)) {
+            Opened::Resumed(session) => self.take_up(session, cx),
+            Opened::After(last) => {
+                let id = config.seed.unwrap_or_else(random_seed);
+                // The player's opponent, board and score carry on, unless moves are given.
+                let last = last.filter(|_| config.start.game.moves().is_empty());
+                let next =
+                    last.map_or_else(|| config.session(id), |it| it.next_game(it.setup(), id));
+                self.look_at(next);
+            }
+        }
+    }
+
+    pub(crate) fn reconfigure(&mut self, config: Config, cx: &Cx) {
+        let old = std::mem::replace(&mut self.config, config);
+        if old.look != self.config.look {
+            self.load_preferences();
+        }
+        let (start, place) = (&self.config.start, web_history::place(&self.config.stamp, cx));
+        // A page that writes each move back into `moves` is not asking for another game.
+        let is_echo =
+            start.game == *self.session.cursor().game() && start.opening == old.start.opening;
+        if old.seed != self.config.seed || (old.start != *start && !is_echo) {
+            self.tab.leave_for(place);
+            self.look_at(self.config.session(random_seed()));
+            return self.tell_of_change(cx);
+        }
+        if old.stamp != self.config.stamp {
+            self.tab.move_to(place);
+            self.tab.save(&mut self.session, Change::Other);
+        }
+        if old.computer != self.config.computer {
+            self.set_computer(self.config.computer, cx);
+        }
+    }
+
+    pub(crate) fn start(&mut self, mut session: Session, cx: &Cx) {
+        self.tab.start(&mut session);
+        self.seat(session, false);
+        self.engine.follow(&self.session);
+        self.tell_of_change(cx);
+    }
+
+    /// Nothing is stored of it until it is played in.
+    pub(crate) fn look_at(&mut self, mut session: Session) {
+        self.tab.look_at(&mut session);
+        self.seat(session, false);
+        self.engine.follow(&self.session);
+    }
+
+    pub(crate) fn go_back(&mut self, cx: &Cx) {
+        let session = self.tab.go_back();
+        self.switch_to(session, cx);
+    }
+
+    pub(crate) fn resume(&mut self, text: &str, cx: &Cx) {
+        let session = Document::from_text(text).ok().and_then(|it| self.tab.resume(it));
+        self.switch_to(session, cx);
+    }
+
+    fn switch_to(&mut self, session: Option<Session>, cx: &Cx) {
+        self.take_up(session.unwrap_or_else(|| self.session.clone()), cx);
+        self.tell_of_change(cx);
+        self.return_to_board(cx);
+    }
+
+    fn take_up(&mut self, session: Session, cx: &Cx) {
+        let has_started =
+            self.tab.state() != State::Viewed && session.cursor().tree().move_count() > 0;
+        self.seat(session, has_started);
+        self.engine.follow(&self.session);
+        // The page was closed before the history had it.
+        if self.session.is_over() && self.tab.state().is_only_copy() {
+            self.archive(cx);
+        }
+    }
+
+    fn seat(&mut self, session: Session, has_started: bool) {
+        self.last_computer = session.setup().computer.unwrap_or(self.last_computer);
+        self.session = session;
+        self.has_started = has_started;
+        self.refresh();
+    }
+
+    /// Returns whether another tab was ahead. Its computer does the thinking.
+    pub(crate) fn catch_up(&mut self, cx: &Cx) -> bool {
+        let Some(session) = self.tab.catch_up() else { return false };
+        self.engine.stop();
+        self.seat(session, true);
+        self.tell_of_change(cx);
+        true
+    }
+
+    pub(crate) fn on_shown(&mut self, cx: &Cx) {
+        if let Some(session) = self.tab.reopen() {
+            self.take_up(session, cx);
+            self.tell_of_change(cx);
+        } else if self.session.awaits_computer() {
+            self.engine.follow(&self.session);
+        }
+    }
+
+    pub(crate) fn on_deleted(&mut self, id: &str, cx: &Cx) {
+        if id.parse().is_ok_and(|id| self.tab.forget(id)) {
+            self.look_at(self.next_game(self.session.setup()));
+            self.tell_of_change(cx);
+        }
+    }
+
+    pub(crate) fn data_imported(&mut self, cx: &Cx) {
+        self.load_preferences();
+        web_history::ask_to_persist(cx, Message::TellOfRisk(true));
+        if self.tab.state() == State::Viewed && self.session.stones() == 0 {
+            self.open_document(false, cx);
+            self.tell_of_change(cx);
+        } else if !self.catch_up(cx) {
+            self.find_threats();
+        }
+    }
+
+    pub(crate) fn archive(&self, cx: &Cx) {
+        let (text, summary) = (self.session.to_text(), Summary::of(&self.session, unix_ms()));
+        let head = Head {
+            game: Game::Gomoku,
+            id: portable_hash::fnv1a_64(text.as_bytes()),
+            category: summary.settings.rule().name(),
+            score: None,
+            summary: &summary.to_text().into_bytes(),
+        };
+        let (version, sender) = (self.tab.version(), cx.sender());
+        web_history::add(head, text.as_bytes(), move |outcome| {
+            sender.send(Message::Archived(version, outcome.map(drop)))
+        });
+    }
+
+    pub(crate) fn on_archived(
+        &mut self,
+        version: (u64, u64),
+        outcome: Result<(), ArchiveError>,
+        cx: &Cx,
+    ) {
+        if outcome.is_ok() {
+            self.tab.finish(version);
+            web_history::ask_to_persist(cx, Message::TellOfRisk(true));
+        } else if self.problem != Some(web_kit::text::STORAGE_BLOCKED) {
+            self.problem = Some(text::NOT_IN_HISTORY);
+        }
+    }
+}

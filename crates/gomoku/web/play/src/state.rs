@@ -1,0 +1,79 @@
+//! The element's state.
+
+use crate::computer::Engine;
+use crate::config::Config;
+use crate::message::{Cx, Dialog, Message};
+use crate::setup_form::SetupForm;
+use gomoku::NodeId;
+use gomoku_advice::Hint;
+use gomoku_board::{BoardView, Look, Preferences};
+use gomoku_session::{Computer, Refusal, Session, Threat};
+use web_history::Tab;
+use web_kit::attributes::Invalid;
+use web_kit::i18n::Text;
+
+pub(crate) const BOARD: &str = "[role=grid]";
+
+pub(crate) struct Play {
+    /// From the last attributes that were valid.
+    pub(crate) config: Config,
+    pub(crate) session: Session,
+    pub(crate) has_started: bool,
+    pub(crate) preferences: Preferences,
+    /// Who returns when the player switches back from two players.
+    pub(crate) last_computer: Computer,
+    pub(crate) board: BoardView,
+    pub(crate) engine: Engine,
+    pub(crate) tab: Tab,
+    pub(crate) tells_of_risk: bool,
+    pub(crate) threats: Vec<Threat>,
+    pub(crate) note: Option<Note>,
+    pub(crate) invalid: Option<Invalid>,
+    pub(crate) problem: Option<Text>,
+    pub(crate) dialog: Option<Dialog>,
+    pub(crate) form: SetupForm,
+    pub(crate) scrolled_to: Option<NodeId>,
+}
+
+/// A remark on the position, gone as soon as that changes.
+pub(crate) enum Note {
+    Refused(Refusal),
+    Hint(Hint),
+}
+
+impl Play {
+    pub(crate) fn look(&self) -> Look {
+        self.preferences.look_for(self.session.setup().settings.rule())
+    }
+
+    pub(crate) fn load_preferences(&mut self) {
+        self.preferences = Preferences::load();
+        self.preferences.look = self.config.look.or(self.preferences.look);
+    }
+
+    /// With no document yet.
+    pub(crate) fn blank(config: Config, cx: &Cx) -> Self {
+        let session = config.session(0);
+        Self {
+            form: SetupForm::of(session.setup()),
+            last_computer: Computer::FRIENDLY,
+            board: BoardView::new(cx, Message::Board),
+            engine: Engine::new(cx),
+            tab: web_history::new_tab(
+                web_history::Game::Gomoku,
+                web_history::place(&config.stamp, cx),
+            ),
+            preferences: Preferences::default(),
+            threats: Vec::new(),
+            note: None,
+            dialog: None,
+            scrolled_to: None,
+            has_started: false,
+            tells_of_risk: false,
+            invalid: None,
+            problem: None,
+            config,
+            session,
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Everything that can happen to the element.
+
+use crate::custom::CustomForm;
+use minesweeper::Field;
+use minesweeper_board::preferences::Choice;
+use web_history::{Added, ArchiveError};
+use web_kit::i18n::Text;
+use web_kit::surface::Input;
+use web_kit::web_sys::File;
+
+pub(crate) type Context = web_kit::Context<Message>;
+
+#[derive(Clone)]
+pub(crate) enum Message {
+    Board(Input),
+    Coach(minesweeper_coach::Message),
+    Hint,
+    ToggleOdds,
+    Tick,
+    Save,
+    /// With the id and the revision of the document that it is about.
+    Archived((u64, u64), Result<Added, ArchiveError>),
+    TellOfRisk(bool),
+    TogglePause,
+    NewGame,
+    PreviousGame,
+    /// The text of a document, from the history.
+    Resume(String),
+    /// The id of one.
+    Deleted(String),
+    Retry,
+    Daily,
+    /// The text of a shared board.
+    PlayShared(String),
+    Choose(Choice),
+    Imported,
+    Zoom(f32),
+    Open(Dialog),
+    OpenCustom,
+    Close,
+    EditCustom(Field, String),
+    CustomByDensity(bool),
+    SubmitCustom,
+    Share,
+    CopyLink,
+    Copied(bool),
+    InviteFriend,
+    Problem(Option<Text>),
+}
+
+#[derive(Clone)]
+pub(crate) enum Dialog {
+    Menu,
+    Settings,
+    Help,
+    Custom(CustomForm),
+    Share { link: String, copied: Option<bool> },
+    Panel(Panel),
+}
+
+/// A large dialog whose content is another module's element.
+#[derive(Clone)]
+pub(crate) enum Panel {
+    History,
+    Analysis,
+    Watch,
+    Data,
+    Replay,
+    ReplayFile(Option<File>),
+}

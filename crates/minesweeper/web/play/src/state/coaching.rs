@@ -1,0 +1,94 @@
+//! The solver's part in a game: hints, odds, the verdict on a loss, and no-guess deals.
+
+use super::State;
+use crate::message::Context;
+use documents::Change;
+use minesweeper::{Action, Cell, Outcome, Status};
+use minesweeper_board::point_of;
+use minesweeper_coach::{Event, Message};
+
+impl State {
+    pub(crate) fn takes_advice(&self) -> bool {
+        !self.status().is_over() && self.session.pause().is_none()
+    }
+
+    pub(crate) fn hint(&mut self, cx: &Context) {
+        if !self.takes_advice() {
+            return;
+        }
+        // On a board that is laid already, the solver's idea of a safe first click does not hold.
+        if let Some(at) = self.start_cell() {
+            self.destination = Some(at);
+            return;
+        }
+        self.session.record.occasion.marks.hinted = true;
+        self.after_change(Change::Other, cx);
+        let (game, near) = (self.session.game(), point_of(self.board.surface.cursor()));
+        let event = self.coach.hint(game.view(), game.settings().start, near, cx);
+        self.follow_coach(event, cx);
+    }
+
+    pub(crate) fn toggle_odds(&mut self, cx: &Context) {
+        self.dialog = None;
+        self.coach.show_odds(!self.coach.shows_odds(), self.session.game().view());
+        if self.coach.shows_odds() && self.status() == Status::Playing {
+            self.session.record.occasion.marks.hinted = true;
+            self.after_change(Change::Other, cx);
+        }
+    }
+
+    pub(crate) fn on_coach(&mut self, message: Message, cx: &Context) {
+        let event = self.coach.update(message, self.session.game().view(), cx);
+        self.follow_coach(event, cx);
+    }
+
+    fn follow_coach(&mut self, event: Option<Event>, cx: &Context) {
+        match event {
+            Some(Event::Look(at)) => self.destination = Some(at),
+            Some(Event::Play(action)) => self.act(action, cx),
+            Some(Event::Dealt(layout, first)) => {
+                if self.session.record.game.lay(layout).is_ok() {
+                    self.act(Action::Open(first), cx);
+                }
+            }
+            Some(Event::DealOrdinary(first)) => {
+                self.session.record.occasion.no_guess = false;
+                self.chosen.no_guess = false;
+                self.act(Action::Open(first), cx);
+            }
+            Some(Event::Dismissed) | None => {}
+        }
+    }
+
+    /// The first click of a no-guess game asks for its board, and nothing is played until it comes.
+    pub(crate) fn waits_for_deal(&mut self, action: Action) -> bool {
+        let game = self.session.game();
+        if let Action::Open(first) = action
+            && self.session.record.occasion.no_guess
+            && !game.is_laid()
+            && game.view().get(first).is_some_and(Cell::can_open)
+        {
+            self.coach.deal(game.settings().size, first, game.seed());
+        }
+        self.coach.is_dealing()
+    }
+
+    pub(crate) fn tell_coach(&mut self, outcome: Outcome) {
+        let record = &mut self.session.record;
+        record.occasion.marks.hinted |= self.coach.shows_odds();
+        self.coach.position_changed(record.game.view());
+        if outcome.lost {
+            self.coach.explain_loss(&record.game);
+        }
+    }
+
+    pub(crate) fn reset_coach(&mut self) {
+        let record = &self.session.record;
+        self.coach.reset(record.game.view());
+        if record.game.status() == Status::Lost {
+            self.coach.explain_loss(&record.game);
+        } else if record.occasion.no_guess && !record.game.is_laid() {
+            self.coach.warm_up();
+        }
+    }
+}

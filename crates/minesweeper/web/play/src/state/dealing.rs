@@ -1,0 +1,249 @@
+//! Which game is on the board: attributes, preferences, saves and new games.
+
+use super::State;
+use crate::config::Config;
+use crate::message::{Context, Dialog, Message};
+use crate::{refusal, text};
+use documents::{Document, Opened, ReadError};
+use minesweeper::{Date, Game, Record, SharedBoard, Status};
+use minesweeper_board::preferences::{Choice, Preferences};
+use minesweeper_session::Pause;
+use minesweeper_session::Session;
+use minesweeper_session::attributes::Source;
+use web_kit::attributes::Attributes;
+use web_kit::platform::{self, now, unix_ms};
+
+impl State {
+    pub(crate) fn begin(&mut self, cx: &Context) {
+        self.reload_preferences(cx);
+        self.config = self.read_attributes(cx).unwrap_or_default();
+        self.chosen.theme = self.config.theme.unwrap_or(self.stored.theme);
+        self.chosen.cell_size = self.config.cell_size.or(self.stored.cell_size);
+        self.take_up_deal(platform::was_reloaded(), cx);
+    }
+
+    pub(crate) fn on_attributes(&mut self, cx: &Context) {
+        let Some(config) = self.read_attributes(cx) else { return };
+        let old = std::mem::replace(&mut self.config, config);
+        if old.theme != self.config.theme {
+            self.chosen.theme = self.config.theme.unwrap_or(self.stored.theme);
+        }
+        if old.cell_size != self.config.cell_size {
+            self.chosen.cell_size = self.config.cell_size.or(self.stored.cell_size);
+        }
+        if old.deal != self.config.deal {
+            // A page that changes the deal wants that deal afresh, not a game once left in it.
+            self.flush(cx);
+            self.follow_config(cx);
+            self.show_fresh_deal(cx);
+            self.tell_of_new_game(cx);
+        }
+    }
+
+    fn read_attributes(&mut self, cx: &Context) -> Option<Config> {
+        let value = |name: &str| cx.attribute(name);
+        let config = Config::read(Attributes(&value));
+        self.refusal = config.as_ref().err().cloned().or(cx.check_lang().err());
+        config.ok()
+    }
+
+    fn follow_config(&mut self, cx: &Context) {
+        let (deal, settings) = (&self.config.deal, self.stored.settings);
+        self.chosen.settings.size = deal.size.unwrap_or(settings.size);
+        self.chosen.settings.start = deal.start.unwrap_or(settings.start);
+        self.chosen.settings.win_rule = deal.win_rule.unwrap_or(settings.win_rule);
+        self.chosen.no_guess = deal.no_guess.unwrap_or(self.stored.no_guess);
+        self.source = deal.source.clone();
+        let attributes = portable_hash::fnv1a_64(deal.written.as_bytes()).to_string();
+        self.tab.leave_for(web_history::place(&attributes, cx));
+    }
+
+    /// Goes on with the game that was left under these attributes, or deals one.
+    fn take_up_deal(&mut self, is_returning: bool, cx: &Context) {
+        self.follow_config(cx);
+        let (deal, today) = (&self.config.deal, Date::from_unix_ms(unix_ms()));
+        let opened = self.tab.open(is_returning, &|session| deal.fits(session, today));
+        self.tell_problem();
+        let Opened::Resumed(saved) = opened else { return self.show_fresh_deal(cx) };
+        let is_stale_daily = self.source == Source::Daily
+            && saved.record.occasion.daily.is_some_and(|day| day != today);
+        if is_stale_daily && !self.tab.state().is_only_copy() {
+            return self.show_fresh_deal(cx);
+        }
+        if self.deal().game().settings().size != saved.game().settings().size {
+            self.source = Source::Chance;
+        }
+        self.seat(saved, cx);
+    }
+
+    /// Nothing is stored of it until it is played.
+    fn show_fresh_deal(&mut self, cx: &Context) {
+        let mut session = self.deal();
+        self.tab.look_at(&mut session);
+        self.seat(session, cx);
+    }
+
+    pub(crate) fn go_back(&mut self, cx: &Context) {
+        self.flush(cx);
+        let session = self.tab.go_back();
+        self.take_up(session, cx);
+    }
+
+    pub(crate) fn resume_document(&mut self, text: &str, cx: &Context) {
+        self.flush(cx);
+        let session = Document::from_text(text).ok().and_then(|it| self.tab.resume(it));
+        self.take_up(session, cx);
+    }
+
+    fn take_up(&mut self, session: Option<Session>, cx: &Context) {
+        self.dialog = None;
+        self.tell_problem();
+        let Some(mut session) = session else { return };
+        session.resume(0.0);
+        // The controls tell how this game is played, and the next is like it.
+        if session.game().settings().size != self.chosen.settings.size {
+            self.source = Source::Chance;
+        }
+        self.chosen.no_guess = session.record.occasion.no_guess;
+        self.seat(session, cx);
+        cx.focus("[role=grid]");
+        cx.emit("change", self.status().name());
+    }
+
+    pub(crate) fn on_deleted(&mut self, id: &str, cx: &Context) {
+        if id.parse().is_ok_and(|id| self.tab.forget(id)) {
+            self.show_fresh_deal(cx);
+            cx.emit("change", self.status().name());
+        }
+    }
+
+    pub(crate) fn new_game(&mut self, cx: &Context) {
+        let session = self.deal();
+        self.replace(session, cx);
+    }
+
+    pub(crate) fn play_board(&mut self, board: SharedBoard, cx: &Context) {
+        self.replace(Session::of_board(board, unix_ms(), now()), cx);
+    }
+
+    pub(crate) fn play_link(&mut self, board: &str, cx: &Context) {
+        match board.parse() {
+            Ok(board) => {
+                self.source = Source::Chance;
+                self.play_board(board, cx);
+            }
+            Err(error) => self.problem = Some(refusal::of_link(error).message),
+        }
+    }
+
+    pub(crate) fn play_daily(&mut self, cx: &Context) {
+        self.source = Source::Daily;
+        self.new_game(cx);
+    }
+
+    /// A link or the daily board is dealt once. A seed or a layout is dealt again each time.
+    fn deal(&mut self) -> Session {
+        let (settings, unix_ms) = (self.chosen.settings, unix_ms());
+        let game = match std::mem::take(&mut self.source) {
+            Source::Shared(board) => return Session::of_board(*board, unix_ms, now()),
+            Source::Daily => {
+                let today = Date::from_unix_ms(unix_ms);
+                let board = SharedBoard::daily(today, settings.size.into());
+                let mut session = Session::of_board(board, unix_ms, now());
+                session.record.occasion.daily = Some(today);
+                return session;
+            }
+            Source::Chance => Game::new(settings, platform::random_seed()),
+            Source::Seed(seed) => {
+                self.source = Source::Seed(seed);
+                Game::new(settings, seed)
+            }
+            Source::Layout(layout) => {
+                self.source = Source::Layout(layout.clone());
+                Game::with_layout(layout, settings.win_rule)
+            }
+        };
+        let mut record = Record::new(game, unix_ms);
+        record.occasion.no_guess = self.chosen.no_guess && !record.game.is_laid();
+        record.occasion.marks.known_board = self.source != Source::Chance;
+        Session::new(record, now())
+    }
+
+    /// Asks no question, since the game that is left stays in the history.
+    fn replace(&mut self, mut session: Session, cx: &Context) {
+        self.flush(cx);
+        self.tab.start(&mut session);
+        self.tell_problem();
+        self.seat(session, cx);
+        self.tell_of_new_game(cx);
+    }
+
+    fn tell_of_new_game(&mut self, cx: &Context) {
+        if !matches!(self.dialog, Some(Dialog::Settings)) {
+            self.dialog = None;
+        }
+        cx.announce(web_kit::text::NEW_GAME.get());
+        cx.emit("change", self.status().name());
+    }
+
+    /// Puts on the board a game that the tab holds already.
+    pub(super) fn seat(&mut self, mut session: Session, cx: &Context) {
+        session.restart_clock(now());
+        if platform::is_hidden() {
+            session.stop(Pause::Hidden, now());
+        }
+        self.chosen.settings.size = session.game().settings().size;
+        self.destination =
+            session.game().log().last().map(|step| step.action.at()).or(session.first);
+        self.session = session;
+        self.result = None;
+        self.board.input_state = Default::default();
+        self.reset_coach();
+        self.schedule_tick(cx);
+        self.conclude(cx);
+    }
+
+    pub(crate) fn choose(&mut self, choice: Choice, cx: &Context) {
+        self.chosen.apply(choice);
+        self.stored.apply(choice);
+        self.problem = choice.store(&cx.slot()).err().or(self.problem);
+        match choice {
+            Choice::Size(_) | Choice::NoGuess(_) => {
+                self.source = Source::Chance;
+                self.new_game(cx);
+            }
+            Choice::Start(_) | Choice::WinRule(_)
+                if self.status() == Status::Ready && self.session.first.is_none() =>
+            {
+                self.new_game(cx)
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn on_imported(&mut self, cx: &Context) {
+        self.reload_preferences(cx);
+        web_history::ask_to_persist(cx, Message::TellOfRisk(true));
+        if self.tab.state() == documents::State::Viewed {
+            self.take_up_deal(false, cx);
+        } else {
+            self.catch_up(cx);
+        }
+    }
+
+    fn reload_preferences(&mut self, cx: &Context) {
+        let stored = match Preferences::load(&cx.slot()) {
+            Ok(stored) => stored,
+            Err(ReadError::Damaged) => return self.problem = Some(text::PREFERENCES_DAMAGED),
+            Err(ReadError::Newer) => return,
+        };
+        self.stored = stored;
+        self.chosen = Preferences {
+            theme: self.config.theme.unwrap_or(stored.theme),
+            cell_size: self.config.cell_size.or(stored.cell_size),
+            input_options: stored.input_options,
+            sound: stored.sound,
+            ..self.chosen
+        };
+    }
+}

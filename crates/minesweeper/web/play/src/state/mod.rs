@@ -1,0 +1,187 @@
+//! The element's state, and where each message goes.
+
+mod coaching;
+mod dealing;
+mod playing;
+mod saving;
+mod sharing;
+
+use crate::config::Config;
+use crate::custom::CustomForm;
+use crate::message::{Context, Dialog, Message, Panel};
+use crate::sound::Speaker;
+use documents::Change;
+use minesweeper::{Game, Point, Record, Statistics, Status, View};
+use minesweeper_board::Board;
+use minesweeper_board::preferences::{Choice, Preferences};
+use minesweeper_coach::Coach;
+use minesweeper_session::attributes::Source;
+use minesweeper_session::{Pause, Session};
+use web_history::Tab;
+use web_kit::attributes::Invalid;
+use web_kit::i18n::Text;
+use web_kit::platform::{self, Timer};
+use web_kit::web_sys::KeyboardEvent;
+
+pub(crate) struct State {
+    pub(crate) board: Board,
+    pub(crate) session: Session,
+    pub(crate) coach: Coach,
+    /// The stored preferences, overlaid with the attributes and with what was chosen since.
+    pub(crate) chosen: Preferences,
+    pub(crate) dialog: Option<Dialog>,
+    pub(crate) refusal: Option<Invalid>,
+    pub(crate) problem: Option<Text>,
+    /// Set soon after the end, once the game is in the history.
+    pub(crate) result: Option<GameResult>,
+    /// Whether fingers are, or may be, in use.
+    pub(crate) is_touched: bool,
+    pub(crate) tells_of_risk: bool,
+    stored: Preferences,
+    config: Config,
+    /// Where the next game's mines come from.
+    source: Source,
+    pub(crate) tab: Tab,
+    speaker: Speaker,
+    /// A cell to bring into view once the board is arranged.
+    pub(crate) destination: Option<Point>,
+    timers: Timers,
+}
+
+pub(crate) struct GameResult {
+    pub(crate) statistics: Statistics,
+    pub(crate) is_best: bool,
+}
+
+#[derive(Default)]
+struct Timers {
+    tick: Option<Timer>,
+    /// With the most that has happened since the last save.
+    save: Option<(Timer, Change)>,
+}
+
+impl State {
+    /// With no game yet: see [`State::begin`].
+    pub(crate) fn blank(cx: &Context) -> Self {
+        let defaults = Preferences::default();
+        Self {
+            board: Board::new(cx, Message::Board),
+            session: Session::new(Record::new(Game::new(defaults.settings, 0), 0), 0.0),
+            coach: Coach::new(cx, Message::Coach),
+            chosen: defaults,
+            dialog: None,
+            refusal: None,
+            problem: None,
+            result: None,
+            is_touched: platform::is_touch_device(),
+            tells_of_risk: false,
+            stored: defaults,
+            config: Config::default(),
+            source: Source::Chance,
+            tab: web_history::new_tab(web_history::Game::Minesweeper, web_history::place("", cx)),
+            speaker: Speaker::default(),
+            destination: None,
+            timers: Timers::default(),
+        }
+    }
+
+    pub(crate) fn handle(&mut self, message: Message, cx: &Context) {
+        match message {
+            Message::Board(input) => self.on_board(input, cx),
+            Message::Coach(message) => self.on_coach(message, cx),
+            Message::Hint => self.hint(cx),
+            Message::ToggleOdds => self.toggle_odds(cx),
+            Message::Tick => self.tick(cx),
+            Message::Save => self.flush(cx),
+            Message::Archived(game, outcome) => self.on_archived(game, outcome, cx),
+            Message::TogglePause => self.toggle_pause(cx),
+            Message::NewGame => self.new_game(cx),
+            Message::TellOfRisk(tells) => self.tells_of_risk = tells,
+            Message::PreviousGame => self.go_back(cx),
+            Message::Resume(document) => self.resume_document(&document, cx),
+            Message::Deleted(id) => self.on_deleted(&id, cx),
+            Message::Retry => self.play_board(self.session.shared(), cx),
+            Message::Daily => self.play_daily(cx),
+            Message::PlayShared(board) => self.play_link(&board, cx),
+            Message::Choose(choice) => self.choose(choice, cx),
+            Message::Imported => self.on_imported(cx),
+            Message::Zoom(factor) => self.board.surface.zoom_by(factor),
+            Message::Open(dialog) => self.open(dialog, cx),
+            Message::OpenCustom => {
+                self.open(Dialog::Custom(CustomForm::of(self.chosen.settings.size)), cx)
+            }
+            Message::Close => self.dialog = None,
+            Message::EditCustom(field, value) => {
+                self.with_form(|form| form.edit(field, value)).unwrap_or(())
+            }
+            Message::CustomByDensity(on) => {
+                self.with_form(|form| {
+                    form.by_density = on;
+                    form.refused = None;
+                });
+            }
+            Message::SubmitCustom => {
+                if let Some(size) = self.with_form(CustomForm::submit).flatten() {
+                    self.choose(Choice::Size(size), cx);
+                }
+            }
+            Message::Share => self.share(cx),
+            Message::CopyLink => self.copy_link(cx),
+            Message::Copied(worked) => {
+                if let Some(Dialog::Share { copied, .. }) = &mut self.dialog {
+                    *copied = Some(worked);
+                }
+            }
+            Message::InviteFriend => self.invite_friend(cx),
+            Message::Problem(problem) => self.problem = problem,
+        }
+    }
+
+    pub(crate) fn view(&self) -> &View {
+        self.session.game().view()
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        self.session.game().status()
+    }
+
+    /// The cell that a shared or daily board is begun at, until it is begun.
+    pub(crate) fn start_cell(&self) -> Option<Point> {
+        self.session.first.filter(|_| self.status() == Status::Ready)
+    }
+
+    pub(crate) fn on_key(&mut self, key: &KeyboardEvent, cx: &Context) {
+        if key.ctrl_key() || key.meta_key() || key.alt_key() || key.repeat() {
+            return;
+        }
+        match (self.board.act_on_key(key), key.key().as_str()) {
+            (Some(action), _) if self.session.pause().is_none() => self.act(action, cx),
+            (_, "F2") => self.new_game(cx),
+            (_, "h" | "H") => self.hint(cx),
+            (_, "o" | "O") => self.toggle_odds(cx),
+            (_, "p" | "P") => self.toggle_pause(cx),
+            _ => return,
+        }
+        key.prevent_default();
+    }
+
+    pub(crate) fn open(&mut self, dialog: Dialog, cx: &Context) {
+        if let (Dialog::Panel(Panel::Analysis), Status::Playing) = (&dialog, self.status()) {
+            self.session.record.occasion.marks.hinted = true;
+            self.after_change(Change::Other, cx);
+        }
+        if let Dialog::Panel(_) = dialog {
+            // A panel hides the board, and may want this game from the history.
+            self.pause(Pause::Asked, cx);
+            self.tells_of_risk = false;
+        }
+        self.dialog = Some(dialog);
+    }
+
+    fn with_form<T>(&mut self, change: impl FnOnce(&mut CustomForm) -> T) -> Option<T> {
+        match &mut self.dialog {
+            Some(Dialog::Custom(form)) => Some(change(form)),
+            _ => None,
+        }
+    }
+}

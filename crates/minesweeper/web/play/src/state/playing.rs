@@ -1,0 +1,127 @@
+//! A game from its first click to its last.
+
+use super::State;
+use crate::message::{Context, Message};
+use crate::text;
+use documents::Change;
+use minesweeper::{Action, Outcome, Status};
+use minesweeper_board::text::cell_sentence;
+use minesweeper_session::Pause;
+use web_kit::platform::now;
+use web_kit::surface::Input;
+
+impl State {
+    pub(crate) fn on_board(&mut self, input: Input, cx: &Context) {
+        self.is_touched |= matches!(input, Input::TouchDown(_));
+        if self.status().is_over() || self.session.pause().is_some() {
+            self.board.input_state = Default::default();
+            return;
+        }
+        self.board.input_options = self.chosen.input_options;
+        let action = self.board.act(input, self.session.game().view());
+        self.follow(input);
+        if let Some(action) = action {
+            self.act(action, cx);
+        }
+    }
+
+    fn follow(&mut self, input: Input) {
+        let (at, [left, right, middle]) = match input {
+            Input::Mouse { at, buttons, .. } => (
+                self.board.surface.viewport().in_cells(at),
+                [buttons.left, buttons.right, buttons.middle],
+            ),
+            Input::TouchDown(cell)
+            | Input::Tap(cell)
+            | Input::LongPress(cell)
+            | Input::Activate(cell) => {
+                let centre =
+                    web_kit::geometry::point(f32::from(cell.x) + 0.5, f32::from(cell.y) + 0.5);
+                (centre, [matches!(input, Input::TouchDown(_)), false, false])
+            }
+            _ => return,
+        };
+        self.session.follow(at.x, at.y, minesweeper::Buttons { left, right, middle }, now());
+    }
+
+    pub(crate) fn act(&mut self, action: Action, cx: &Context) {
+        if self.waits_for_deal(action) {
+            return;
+        }
+        let Some(outcome) = self.session.play(action, now()) else { return };
+        self.after_change(Change::Move, cx);
+        if !outcome.changed {
+            return;
+        }
+        self.tell_coach(outcome);
+        if self.chosen.sound {
+            self.speaker.play(action, outcome);
+        }
+        self.announce(action, outcome, cx);
+        let has_ended = outcome.won || outcome.lost;
+        if has_ended {
+            // The result may take rows from the board, and the last move must stay in view.
+            self.destination = Some(action.at());
+        }
+        let events = [
+            ("start", outcome.started),
+            ("change", true),
+            ("win", outcome.won),
+            ("loss", outcome.lost),
+            ("finish", has_ended),
+        ];
+        for (name, _) in events.into_iter().filter(|&(_, happened)| happened) {
+            cx.emit(name, self.status().name());
+        }
+    }
+
+    fn announce(&self, action: Action, outcome: Outcome, cx: &Context) {
+        cx.announce(&cell_sentence(self.view(), action.at()));
+        match self.status() {
+            Status::Won => cx.announce(text::WON.get()),
+            Status::Lost => cx.announce(text::LOST.get()),
+            _ if outcome.opened > 1 || matches!(action, Action::Chord(_)) => {
+                cx.announce(&text::OPENED.fill(&[&outcome.opened]))
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn tick(&mut self, cx: &Context) {
+        // So that a tab that is killed unwarned loses at most a second of its clock.
+        if !self.has_large_board() {
+            self.keep(Change::Clock, cx);
+        }
+        self.schedule_tick(cx);
+    }
+
+    pub(super) fn schedule_tick(&mut self, cx: &Context) {
+        let until_next_second = 1000 - self.session.elapsed_ms(now()) % 1000;
+        self.timers.tick =
+            self.session.is_running().then(|| cx.after(until_next_second, Message::Tick));
+    }
+
+    pub(crate) fn toggle_pause(&mut self, cx: &Context) {
+        if self.session.pause().is_some() {
+            self.resume(cx);
+            cx.focus("[role=grid]");
+        } else if self.session.is_running() {
+            self.pause(Pause::Asked, cx);
+            cx.announce(text::PAUSED.get());
+        }
+    }
+
+    pub(crate) fn pause(&mut self, why: Pause, cx: &Context) {
+        if self.session.is_running() || self.timers.save.is_some() {
+            self.session.stop(why, now());
+            self.board.input_state = Default::default();
+            self.timers.tick = None;
+            self.keep(Change::Clock, cx);
+        }
+    }
+
+    pub(crate) fn resume(&mut self, cx: &Context) {
+        self.session.resume(now());
+        self.after_change(Change::Clock, cx);
+    }
+}

@@ -1,0 +1,122 @@
+//! The game as a document: saving it, following other tabs, and its place in the history.
+
+use super::{GameResult, State};
+use crate::message::{Context, Message};
+use crate::text;
+use documents::Change;
+use minesweeper_session::{Pause, Session};
+use web_history::{Added, ArchiveError, Head};
+use web_kit::platform::now;
+
+/// On a board this large, saving and statistics take long enough to hold up the picture.
+const LARGE_BOARD: usize = 20_000;
+const LARGE_BOARD_SAVE_DELAY_MS: u32 = 250;
+
+impl State {
+    pub(super) fn has_large_board(&self) -> bool {
+        self.view().grid().cells() > LARGE_BOARD
+    }
+
+    /// Saving waits until the change is painted.
+    pub(super) fn after_change(&mut self, change: Change, cx: &Context) {
+        let delay = if self.has_large_board() { LARGE_BOARD_SAVE_DELAY_MS } else { 0 };
+        let change = self.take_unsaved(change);
+        self.timers.save = Some((cx.after(delay, Message::Save), change));
+        self.schedule_tick(cx);
+    }
+
+    fn take_unsaved(&mut self, change: Change) -> Change {
+        self.timers.save.take().map_or(change, |(_, earlier)| earlier.max(change))
+    }
+
+    /// Saves now whatever was waiting.
+    pub(super) fn flush(&mut self, cx: &Context) {
+        if self.timers.save.is_some() {
+            self.keep(Change::Clock, cx);
+        }
+    }
+
+    pub(super) fn keep(&mut self, change: Change, cx: &Context) {
+        let change = self.take_unsaved(change);
+        self.session.wind(now());
+        self.tab.save(&mut self.session, change);
+        self.tell_problem();
+        self.conclude(cx);
+    }
+
+    pub(super) fn tell_problem(&mut self) {
+        self.problem = web_history::take_problem(&mut self.tab).or(self.problem);
+    }
+
+    pub(crate) fn catch_up(&mut self, cx: &Context) {
+        self.flush(cx);
+        let ahead = self.tab.catch_up();
+        self.follow_tab(ahead, cx);
+    }
+
+    pub(crate) fn on_shown(&mut self, cx: &Context) {
+        self.flush(cx);
+        let ahead = self.tab.reopen();
+        self.follow_tab(ahead, cx);
+        if self.session.pause() == Some(Pause::Hidden) {
+            self.resume(cx);
+        }
+    }
+
+    fn follow_tab(&mut self, ahead: Option<Session>, cx: &Context) {
+        if let Some(session) = ahead {
+            self.seat(session, cx);
+            cx.emit("change", self.status().name());
+        }
+    }
+
+    /// Puts a finished game in the history, which takes each game once however often it comes.
+    pub(super) fn conclude(&mut self, cx: &Context) {
+        let record = &self.session.record;
+        let Some(summary) = self.result.is_none().then(|| record.summary()).flatten() else {
+            return;
+        };
+        self.result = Some(GameResult { statistics: summary.statistics, is_best: false });
+        // Or a reload would put the game back into a history that was deleted.
+        if self.tab.state() == documents::State::Finished {
+            return;
+        }
+        let (version, sender) = (self.tab.version(), cx.sender());
+        let head = Head {
+            game: web_history::Game::Minesweeper,
+            id: self.session.history_id(),
+            category: &summary.category(),
+            score: summary.ranked_time_ms(),
+            summary: &summary.encode(),
+        };
+        web_history::add(head, &record.encode(), move |outcome| {
+            sender.send(Message::Archived(version, outcome))
+        });
+    }
+
+    pub(super) fn on_archived(
+        &mut self,
+        version: (u64, u64),
+        outcome: Result<Added, ArchiveError>,
+        cx: &Context,
+    ) {
+        let added = match outcome {
+            Ok(added) => added,
+            Err(error) => {
+                return self.problem = Some(match error {
+                    ArchiveError::Blocked => text::NOT_IN_HISTORY_BLOCKED,
+                    ArchiveError::Full => text::NOT_IN_HISTORY_FULL,
+                    _ => text::NOT_IN_HISTORY_DAMAGED,
+                });
+            }
+        };
+        self.tab.finish(version);
+        web_history::ask_to_persist(cx, Message::TellOfRisk(true));
+        if let Some(result) =
+            self.result.as_mut().filter(|_| added.is_best && version.0 == self.tab.id())
+        {
+            result.is_best = true;
+            cx.announce(text::NEW_BEST.get());
+        }
+    }
+}

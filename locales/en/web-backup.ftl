@@ -1,0 +1,18 @@
+## Export and import
+
+about = Your games are kept in this browser only. One file holds the history of both games, your settings and any game in progress: keep it as a backup, or import it on another device.
+export = Export all data
+import = Import a file
+working = Working…
+exported = Games exported: { $count }.
+imported = Games added: { $added }. Already here: { $known }. Settings and saves taken over: { $values }.
+reload = Reload the page to use them.
+unchanged = Nothing was changed.
+foreign = This is not a file of Minestone data.
+file-damaged = The file is incomplete or damaged.
+file-newer = The file needs a newer version of Minestone.
+unfinished =
+    { $count ->
+        [one] { $count } unfinished game came with it: find it in History.
+       *[other] { $count } unfinished games came with it: find them in History.
+    }

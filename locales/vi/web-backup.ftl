@@ -1,0 +1,14 @@
+## Export and import
+
+about = Các ván của bạn chỉ được lưu trong trình duyệt này. Một tệp chứa lịch sử của cả hai trò chơi, cài đặt và ván đang chơi: hãy giữ làm bản sao lưu hoặc nhập vào thiết bị khác.
+export = Xuất toàn bộ dữ liệu
+import = Nhập từ tệp
+working = Đang xử lý…
+exported = Đã xuất { $count } ván.
+imported = Đã thêm { $added } ván, { $known } ván đã có sẵn. Đã cập nhật { $values } cài đặt và ván lưu.
+reload = Hãy tải lại trang để dùng chúng.
+unchanged = Không có gì bị thay đổi.
+foreign = Đây không phải tệp dữ liệu Minestone.
+file-damaged = Tệp không đầy đủ hoặc bị hỏng.
+file-newer = Tệp cần phiên bản Minestone mới hơn.
+unfinished = Kèm theo { $count } ván chưa xong: hãy tìm trong Lịch sử.

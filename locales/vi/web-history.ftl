@@ -1,0 +1,25 @@
+## Saving
+
+save-damaged = Không đọc được ván đã lưu nên đã bắt đầu ván mới.
+save-newer = Ván đã lưu thuộc bản Minestone mới hơn nên đã bắt đầu ván mới.
+recovered = Không đọc được ván đã lưu nên đã dùng bản sao của thẻ này.
+parted = Một thẻ khác đã chơi tiếp ván này theo cách khác, nên giờ có hai ván. Cả hai đều có trong Lịch sử.
+at-risk = Trình duyệt có thể xóa các ván của bạn: Safari làm vậy sau bảy ngày không truy cập. Để giữ lại, hãy cài Minestone hoặc thêm vào Màn hình chính, hoặc xuất bản sao lưu.
+
+## The database
+
+archive-blocked = Trình duyệt chặn bộ nhớ nên không thể lưu lịch sử.
+archive-full = Bộ nhớ trình duyệt đã đầy.
+archive-damaged = Một phần lịch sử đã lưu bị hỏng và không đọc được.
+archive-newer = Lịch sử được ghi bởi phiên bản Minestone mới hơn. Hãy tải lại trang.
+
+## Unfinished games
+
+unfinished-title = Ván chưa xong
+unfinished-abandoned = Đã bỏ dở ({ $count })
+unfinished-continue = Chơi tiếp
+unfinished-on-the-board = Đang trên bàn
+unfinished-unreadable = Ván không đọc được
+unfinished-delete = Xóa ván này
+unfinished-really-delete = Xóa hẳn
+unfinished-show-more = Xem thêm

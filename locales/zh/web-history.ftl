@@ -1,0 +1,25 @@
+## Saving
+
+save-damaged = 无法读取已保存的对局，已开始新游戏。
+save-newer = 已保存的对局来自更新版本的 Minestone，已开始新游戏。
+recovered = 无法读取已保存的对局，已改用本标签页保留的副本。
+parted = 另一个标签页中这局的走法不同，因此现已分成两局，都可在历史记录中找到。
+at-risk = 浏览器可能会删除你的对局：Safari 在七天未访问后就会这样做。要保留对局，请安装 Minestone 或将其添加到主屏幕，或者导出备份。
+
+## The database
+
+archive-blocked = 浏览器禁止了存储，无法保存历史记录。
+archive-full = 浏览器存储空间已满。
+archive-damaged = 部分历史记录已损坏，无法读取。
+archive-newer = 历史记录由更新版本的 Minestone 写入，请刷新页面。
+
+## Unfinished games
+
+unfinished-title = 未完成的对局
+unfinished-abandoned = 已放弃（{ $count }）
+unfinished-continue = 继续
+unfinished-on-the-board = 正在棋盘上
+unfinished-unreadable = 无法读取的对局
+unfinished-delete = 删除这局
+unfinished-really-delete = 永久删除
+unfinished-show-more = 显示更多

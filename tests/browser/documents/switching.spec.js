@@ -1,0 +1,173 @@
+// Starting another game, and looking at something.
+import { BEFORE_FIVE, click, moves } from "../gomoku/helpers.js";
+import { SMALL_OPENED, openMines, openSmall, position } from "../minesweeper/board.js";
+import { PHONE, clickCell, expect, expectAccessible, openGame, read, ready, test } from "../support/index.js";
+import { GAMES, abandoned, button, closeDialog, inNewTab, menu, openHistory, reload, storedStates, unfinished } from "./support.js";
+
+const WAY_BACK = "Back to last game";
+
+for (const [name, { address, move, count }] of Object.entries(GAMES)) {
+  test(`${name}: New game offers the way back, also after a reload, until there is a move`, async ({ page }) => {
+    const game = await openGame(page, address);
+    await move(game, 0);
+    await menu(game, "Settings");
+    await closeDialog(game);
+    await game.evaluate((element) => (element.newGame(), element.newGame()));
+    expect(await count(await reload(game))).toBe(0);
+    await button(game, WAY_BACK).click();
+    expect(await count(game)).toBe(1);
+    await game.evaluate((element) => element.newGame());
+    await move(game, 3);
+    await expect(button(game, WAY_BACK)).toHaveCount(0);
+  });
+
+  test(`${name}: History folds abandoned games away, goes on with one and deletes another`, async ({ page }) => {
+    await page.setViewportSize(PHONE.viewport);
+    const game = await openGame(page, address);
+    for (const length of [3, 2, 1]) {
+      await game.evaluate((element) => element.newGame());
+      for (let x = 0; x < length; x++) await move(game, x);
+    }
+    const history = await openHistory(game);
+    await expect(unfinished(history)).toHaveText([/On the board now/]);
+    await expect(abandoned(history).first()).toBeHidden();
+    await history.getByText("Abandoned (2)").click();
+    await expectAccessible(page);
+    await button(abandoned(history).first(), "Delete this game").dblclick();
+    await button(abandoned(history).first(), "Delete this game").click();
+    await button(history, "Delete for good").click();
+    await expect(abandoned(history)).toHaveCount(1);
+    await button(abandoned(history), "Continue").click();
+    expect([await count(game), await count(await reload(game))]).toEqual([3, 3]);
+    await expect(unfinished(await openHistory(game))).toHaveCount(2);
+  });
+
+  test(`${name}: the game on the board can be deleted, and stays deleted`, async ({ page }) => {
+    const game = await openGame(page, address);
+    await move(game, 0);
+    const history = await openHistory(game);
+    await button(history, "Delete this game").click();
+    await button(history, "Delete for good").click();
+    await expect.poll(() => count(game)).toBe(0);
+    expect([await count(await reload(game)), await storedStates(page)]).toEqual([0, []]);
+  });
+
+  test(`${name}: the oldest of forty abandoned games is still there`, async ({ page }) => {
+    const game = await openGame(page, address);
+    for (const x of [0, 1, 2]) await move(game, x);
+    await game.evaluate((element) => {
+      for (let round = 0; round < 40; round++) {
+        element.newGame();
+        (element.flag ?? element.play).call(element, 0, 0);
+      }
+    });
+    await expect.poll(async () => (await storedStates(page)).length).toBeLessThan(15);
+    const history = await openHistory(await reload(game));
+    await history.getByText("Abandoned (40)").click();
+    for (let turn = 0; turn < 2; turn++) await button(history, "Show more").click();
+    await button(abandoned(history).last(), "Continue").click();
+    expect(await count(game)).toBe(3);
+  });
+}
+
+const SWITCHES = {
+  "the level list": async (game) => {
+    await game.getByRole("combobox", { name: "Board" }).focus();
+    await game.page().keyboard.press("ArrowDown");
+  },
+  "No guess": (game) => game.getByRole("switch", { name: "No guess" }).click(),
+  "Daily board": (game) => menu(game, "Daily board"),
+};
+for (const [name, flip] of Object.entries(SWITCHES)) {
+  test(`${name} in mid-game leaves the game to come back to`, async ({ page }) => {
+    const game = await openSmall(page);
+    await clickCell(game, 4, 0);
+    await flip(game);
+    await expect.poll(() => position(game)).not.toBe(SMALL_OPENED);
+    await button(game, WAY_BACK).click();
+    expect(await position(game)).toBe(SMALL_OPENED);
+  });
+}
+
+test("Play this board, from a replay, leaves the game to come back to", async ({ page }) => {
+  const game = await openSmall(page);
+  await clickCell(game, 0, 0);
+  await button(game, "Play again").click();
+  await clickCell(game, 4, 0);
+  const history = await openHistory(game);
+  await history.locator("tbody tr").getByRole("button").first().click();
+  await button(history, "Play this board").click();
+  await button(game, WAY_BACK).click();
+  expect(await position(game)).toBe(SMALL_OPENED);
+});
+
+test("the daily board is still there after midnight, and a new visit gets the new one", async ({ page, context }) => {
+  await context.clock.setFixedTime("2027-03-04T23:59:00Z");
+  const game = await openMines(page, "preset=expert&daily");
+  await clickCell(game, 15, 8);
+  const begun = await position(game);
+  await context.clock.setFixedTime("2027-03-05T00:01:00Z");
+  expect(await position(await reload(game))).toBe(begun);
+  const tomorrow = await inNewTab(page, "/minesweeper/?preset=expert&daily");
+  await expect(tomorrow.getByText("Daily board, 2027-03-05.")).toBeVisible();
+  await button(tomorrow, WAY_BACK).click();
+  expect(await position(tomorrow)).toBe(begun);
+});
+
+test("looking at games from History and at records, with reloads, leaves the game", async ({ page }) => {
+  const game = await openGame(page, GAMES.gomoku.address);
+  for (const last of ["a5", "h8 b5"]) {
+    await click(game, `${BEFORE_FIVE} ${last}`);
+    await button(game, "Play again").click();
+  }
+  await click(game, "h8 i9");
+  for (const place of [0, 1]) {
+    await (await openHistory(game)).locator(".games button").nth(place).click();
+    await expect.poll(() => read(game, "status")).toBe(["white", "black"][place]);
+    await reload(game);
+  }
+  for (const record of ["c3", "d4"]) {
+    await menu(game, "Open a record");
+    await game.getByRole("textbox").fill(record);
+    await button(game, "Open").click();
+    await expect.poll(() => moves(game)).toBe(record);
+  }
+  expect(await moves(await inNewTab(page, GAMES.gomoku.address))).toBe("h8 i9");
+  await button(await reload(game), WAY_BACK).click();
+  expect(await moves(game)).toBe("h8 i9");
+});
+
+test("Gomoku's variations and a half set-up position outlast Escape, a click outside and a reload", async ({ page }) => {
+  const game = await openGame(page, "/gomoku/?moves=h8");
+  const open = async () => (await menu(game, "Analysis"), ready(game.locator("minestone-gomoku-study")));
+  const study = await open();
+  await click(study, "i9 j7");
+  await closeDialog(game);
+  expect(await moves(await open())).toBe("h8 i9 j7");
+  await button(study, "Set up").click();
+  await click(study, "a1 a2");
+  await page.mouse.click(2, 2);
+  await reload(game);
+  await expect((await open()).getByText("Black: 2, White: 3.").last()).toBeVisible();
+  await closeDialog(game);
+  await click(game, "o15");
+  expect(await moves(await open())).toBe("h8 o15");
+  await button(study, "Back to last analysis").click();
+  expect(await moves(study)).toBe("h8 i9 j7");
+});
+
+test("Minesweeper's set-up position outlasts Escape and a reload", async ({ page }) => {
+  const game = await openMines(page);
+  const open = async () => (await menu(game, "Analysis board"), ready(game.locator("minestone-mines-analysis")));
+  const board = await open();
+  await clickCell(board, 2, 2);
+  const made = await position(board);
+  expect(made).toContain("..1......");
+  await closeDialog(game);
+  await reload(game);
+  expect(await position(await open())).toBe(made);
+  await closeDialog(game);
+  await clickCell(game, 4, 4);
+  await button(await open(), "Back to last analysis").click();
+  expect(await position(board)).toBe(made);
+});
