@@ -71,9 +71,9 @@ for (const [name, { address, move, count }] of Object.entries(GAMES)) {
 }
 
 const SWITCHES = {
-  "the level list": async (game) => {
+  "one key in the level list": async (game) => {
     await game.getByRole("combobox", { name: "Board" }).focus();
-    await game.page().keyboard.press("ArrowDown");
+    await game.page().keyboard.press("Home");
   },
   "No guess": (game) => game.getByRole("switch", { name: "No guess" }).click(),
   "Daily board": (game) => menu(game, "Daily board"),
@@ -139,7 +139,7 @@ test("looking at games from History and at records, with reloads, leaves the gam
 
 test("Gomoku's variations and a half set-up position outlast Escape, a click outside and a reload", async ({ page }) => {
   const game = await openGame(page, "/gomoku/?moves=h8");
-  const open = async () => (await menu(game, "Analysis"), ready(game.locator("minestone-gomoku-study")));
+  const open = async () => (await menu(game, "Analysis board"), ready(game.locator("minestone-gomoku-study")));
   const study = await open();
   await click(study, "i9 j7");
   await closeDialog(game);

@@ -23,7 +23,7 @@ export async function menu(game, item) {
 export async function flipSetting(game, name) {
   await menu(game, "Settings");
   await game.getByRole("switch", { name }).click();
-  await button(game, "Close").click();
+  await button(game.getByRole("dialog"), "Close").click();
 }
 
 export async function reload(game) {

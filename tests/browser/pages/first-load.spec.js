@@ -10,7 +10,7 @@ for (const game of GAMES) {
     await expect(element.locator("canvas").first()).toBeInViewport();
   });
 
-  test(`the first ${game} board takes input within 150 KB`, async ({ page, site }) => {
+  test(`the first ${game} board takes input within 125 KB`, async ({ page, site }) => {
     test.skip(Boolean(process.env.MINESTONE_SITE), "only the real server compresses");
     const { sizes, total } = await weighFirstBoard(page, site.url, game);
     console.log(`${game}: ${total} bytes before the first board`);

@@ -1,7 +1,7 @@
 // What opening a game page costs. The size gate and the load benchmark share it.
 
 export const GAMES = ["minesweeper", "gomoku"];
-export const BUDGET_BYTES = 150_000;
+export const BUDGET_BYTES = 125_000;
 
 /** Browsers fetch these when they please, so they always count. */
 const UNTIMED_FILES = ["icon.svg", "manifest.webmanifest"];

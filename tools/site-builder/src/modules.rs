@@ -6,6 +6,8 @@ use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
 const SIMD: &str = "-Ctarget-feature=+simd128";
+const FOR_SPEED: &[&str] =
+    &["--config=profile.wasm.opt-level=3", "--config=profile.wasm.package.minesweeper.opt-level=3"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Quality {
@@ -53,27 +55,27 @@ impl Modules {
     pub fn compile(&self) -> Result<()> {
         let all: Vec<&str> = self.names.iter().map(String::as_str).collect();
         if self.quality == Quality::Quick {
-            return self.cargo_build(&all, &[SIMD.into()], None);
+            return self.cargo_build(&all, &[SIMD.into()], &[]);
         }
         let (workers, pages): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.ends_with("-worker"));
         let mut flags: Vec<_> = workspace::foreign_source_folders()?
             .iter()
             .map(|folder| format!("--remap-path-prefix={}=", folder.display()))
             .collect();
-        self.cargo_build(&pages, &flags, None)?;
+        self.cargo_build(&pages, &flags, &[])?;
         flags.push(SIMD.into());
         // The same profile, so that both runs share the macros and build scripts.
-        self.cargo_build(&workers, &flags, Some("--config=profile.wasm.opt-level=3"))
+        self.cargo_build(&workers, &flags, FOR_SPEED)
     }
 
-    fn cargo_build(&self, modules: &[&str], flags: &[String], setting: Option<&str>) -> Result<()> {
+    fn cargo_build(&self, modules: &[&str], flags: &[String], settings: &[&str]) -> Result<()> {
         if modules.is_empty() {
             return Ok(());
         }
         workspace::require_wasm_target()?;
         let status = workspace::cargo(&self.root)
             .args(["build", "--target", TARGET, "--profile", self.profile()])
-            .args(setting)
+            .args(settings)
             .args(modules.iter().flat_map(|module| ["--package", module]))
             .env("CARGO_TARGET_DIR", &self.scratch)
             .env("CARGO_BUILD_BUILD_DIR", &self.scratch)

@@ -50,6 +50,8 @@ impl GameInput {
         options.rule = self.rule;
         options.win_length = self.win_length;
         let Some(path) = &self.file else {
+            // In the words of the flags, where the table would name an attribute.
+            options.settings()?;
             let (start, _) = Start::read(Attributes(&|name| self.attribute(name)))?;
             let mut record = Record::of(&start.game);
             record.outcome = None;

@@ -1,6 +1,6 @@
 //! A race: every seat clears its own copy of one board.
 
-use minesweeper::{Action, Game, Layout, Outcome, Point, View, WinRule};
+use minesweeper::{Action, Cell, Game, Layout, Outcome, Point, View, WinRule};
 
 /// A racer may set or remove this many flags for each cell of the board.
 const FLAGS_PER_CELL: usize = 4;
@@ -49,7 +49,10 @@ impl Referee {
 pub fn could_change(view: &View, action: Action) -> bool {
     view.get(action.at()).is_some_and(|cell| match action {
         Action::Open(_) => cell.can_open(),
-        Action::Chord(at) => view.can_chord(at),
+        Action::Chord(at) => {
+            let can_open = |near| view.get(near).is_some_and(Cell::can_open);
+            view.can_chord(at) && view.grid().neighbours(at).any(can_open)
+        }
         _ => cell.clue().is_none(),
     })
 }

@@ -21,14 +21,19 @@ extern "C" {
     /// Unlike the date, this never jumps when the device's clock is set.
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+
+    // Not that of `js-sys`, which would be compiled once more for the workers alone.
+    pub type Report;
+
+    #[wasm_bindgen(method, js_name = call)]
+    fn send(this: &Report, receiver: &JsValue, progress: Vec<u8>);
 }
 
 /// Answers one request. One that is refused throws.
 #[wasm_bindgen]
-pub fn handle(request: &[u8], report: &js_sys::Function) -> Result<Vec<u8>, JsError> {
+pub fn handle(request: &[u8], report: &Report) -> Result<Vec<u8>, JsError> {
     let start = now();
     let clock = move || (now() - start) as u64;
-    // If the page has stopped listening, the job may as well finish.
-    let mut report = |progress: Vec<u8>| _ = report.call1(&JsValue::NULL, &progress.into());
+    let mut report = |progress: Vec<u8>| report.send(&JsValue::NULL, progress);
     Ok(ENGINE.with_borrow_mut(|engine| answer(engine, request, &clock, &mut report))?)
 }

@@ -1,8 +1,6 @@
 //! The pieces that records, summaries and links are made of.
 
-use base64::Engine;
-use base64::alphabet::URL_SAFE;
-use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+use base64ct::{Base64UrlUnpadded, Encoding};
 
 /// Why stored or shared data cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,9 +15,6 @@ pub enum DecodeError {
 pub(super) type Decoded<T> = Result<T, DecodeError>;
 
 const CHECK_BYTES: usize = 3;
-/// The bits that are left over at the end mean nothing, and the check speaks for the rest.
-const BASE64: GeneralPurpose =
-    GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 pub(super) struct Writer(Vec<u8>);
 
@@ -134,10 +129,12 @@ fn check(bytes: &[u8]) -> [u8; CHECK_BYTES] {
 }
 
 pub(super) fn to_text(bytes: &[u8]) -> String {
-    BASE64.encode(bytes)
+    Base64UrlUnpadded::encode_string(bytes)
 }
 
 pub(super) fn from_text(text: &str) -> Decoded<Vec<u8>> {
-    let symbols: Vec<u8> = text.bytes().filter(|symbol| !symbol.is_ascii_whitespace()).collect();
-    BASE64.decode(symbols).map_err(damaged)
+    let mut bytes: Vec<u8> = text.bytes().filter(|symbol| !symbol.is_ascii_whitespace()).collect();
+    let length = Base64UrlUnpadded::decode_in_place(&mut bytes).map_err(damaged)?.len();
+    bytes.truncate(length);
+    Ok(bytes)
 }

@@ -12,15 +12,27 @@ use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 /// Progress is reported at most this often, and not at all for work that takes less.
 const REPORT_INTERVAL_MS: f64 = 100.0;
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+
+    // Not that of `js-sys`, which would be compiled once more for the workers alone.
+    pub type Report;
+
+    #[wasm_bindgen(method, js_name = call)]
+    fn send(this: &Report, receiver: &JsValue, progress: Vec<u8>);
+}
+
 /// Answers one request. One that cannot be read throws.
 #[wasm_bindgen]
-pub fn handle(request: &[u8], report: &js_sys::Function) -> Result<Vec<u8>, JsError> {
-    let mut reported_at = js_sys::Date::now();
+pub fn handle(request: &[u8], report: &Report) -> Result<Vec<u8>, JsError> {
+    let mut reported_at = now();
     let mut progress = |done, of| {
-        let now = js_sys::Date::now();
+        let now = now();
         if now - reported_at >= REPORT_INTERVAL_MS {
             reported_at = now;
-            let _ = report.call1(&JsValue::NULL, &encode(&Answer::Progress { done, of }).into());
+            report.send(&JsValue::NULL, encode(&Answer::Progress { done, of }));
         }
     };
     let answer = answer(postcard::from_bytes(request)?, &mut progress);

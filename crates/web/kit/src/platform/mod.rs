@@ -39,10 +39,11 @@ pub fn unix_ms() -> u64 {
 }
 
 /// Whether this page came by reloading, or by going back or forward, rather than by a new visit.
+/// Where the browser does not tell, a tab had better keep its game.
 pub fn was_reloaded() -> bool {
     let visit =
         window().performance().map(|timing| timing.get_entries_by_type("navigation").get(0));
-    visit.is_some_and(|visit| visit.is_object() && get(&visit, "type") != "navigate")
+    visit.is_none_or(|visit| get(&visit, "type") != "navigate")
 }
 
 pub fn random_seed() -> u64 {
