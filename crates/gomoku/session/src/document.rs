@@ -30,7 +30,7 @@ impl documents::Game for Session {
     }
 
     fn state(&self) -> State {
-        if self.is_over() || (self.is_browsing && self.result.is_some()) {
+        if self.is_over() {
             State::Finished
         } else if self.cursor.tree().move_count() > 0 {
             State::Unfinished

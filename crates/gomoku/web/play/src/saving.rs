@@ -12,18 +12,22 @@ use web_kit::platform::{random_seed, unix_ms};
 impl Play {
     /// Goes on with the game that was left under these attributes, or shows a new one.
     pub(crate) fn open_document(&mut self, is_returning: bool, cx: &Cx) {
-        let config = &self.config;
-        match self.tab.open(is_returning, &|session| config.fits(session)) {
-            Opened::Resumed(session) => self.take_up(session, cx),
-            Opened::After(last) => {
-                let id = config.seed.unwrap_or_else(random_seed);
-                // The player's opponent, board and score carry on, unless moves are given.
-                let last = last.filter(|_| config.start.game.moves().is_empty());
-                let next =
-                    last.map_or_else(|| config.session(id), |it| it.next_game(it.setup(), id));
-                self.look_at(next);
+        let last = match self.tab.open(is_returning, &|session| self.config.fits(session)) {
+            Opened::Resumed(session) => {
+                self.take_up(session, cx);
+                if is_returning || !self.session.is_over() {
+                    return;
+                }
+                Some(self.session.clone())
             }
-        }
+            Opened::After(last) => last,
+        };
+        let id = self.config.seed.unwrap_or_else(random_seed);
+        // The player's opponent, board and score carry on, unless moves are given.
+        let last = last.filter(|_| self.config.start.game.moves().is_empty());
+        self.look_at(
+            last.map_or_else(|| self.config.session(id), |it| it.next_game(it.setup(), id)),
+        );
     }
 
     pub(crate) fn reconfigure(&mut self, config: Config, cx: &Cx) {

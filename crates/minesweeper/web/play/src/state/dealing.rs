@@ -70,6 +70,12 @@ impl State {
         if is_stale_daily && !self.tab.state().is_only_copy() {
             return self.show_fresh_deal(cx);
         }
+        if saved.game().status().is_over() && !is_returning {
+            // The page was closed before the history had it.
+            self.session = saved;
+            self.conclude(cx);
+            return self.show_fresh_deal(cx);
+        }
         if self.deal().game().settings().size != saved.game().settings().size {
             self.source = Source::Chance;
         }
