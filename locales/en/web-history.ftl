@@ -21,5 +21,5 @@ unfinished-continue = Continue
 unfinished-on-the-board = On the board now
 unfinished-unreadable = A game that cannot be read
 unfinished-delete = Delete this game
-unfinished-really-delete = Delete for good
 unfinished-show-more = Show more
+unfinished-really-delete = Delete

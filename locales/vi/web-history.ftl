@@ -21,5 +21,5 @@ unfinished-continue = Chơi tiếp
 unfinished-on-the-board = Đang trên bàn
 unfinished-unreadable = Ván không đọc được
 unfinished-delete = Xóa ván này
-unfinished-really-delete = Xóa hẳn
 unfinished-show-more = Xem thêm
+unfinished-really-delete = Xóa

@@ -21,5 +21,5 @@ unfinished-continue = 继续
 unfinished-on-the-board = 正在棋盘上
 unfinished-unreadable = 无法读取的对局
 unfinished-delete = 删除这局
-unfinished-really-delete = 永久删除
 unfinished-show-more = 显示更多
+unfinished-really-delete = 删除

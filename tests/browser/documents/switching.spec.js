@@ -35,7 +35,7 @@ for (const [name, { address, move, count }] of Object.entries(GAMES)) {
     await expectAccessible(page);
     await button(abandoned(history).first(), "Delete this game").dblclick();
     await button(abandoned(history).first(), "Delete this game").click();
-    await button(history, "Delete for good").click();
+    await button(history, "Delete").click();
     await expect(abandoned(history)).toHaveCount(1);
     await button(abandoned(history), "Continue").click();
     expect([await count(game), await count(await reload(game))]).toEqual([3, 3]);
@@ -47,7 +47,7 @@ for (const [name, { address, move, count }] of Object.entries(GAMES)) {
     await move(game, 0);
     const history = await openHistory(game);
     await button(history, "Delete this game").click();
-    await button(history, "Delete for good").click();
+    await button(history, "Delete").click();
     await expect.poll(() => count(game)).toBe(0);
     expect([await count(await reload(game)), await storedStates(page)]).toEqual([0, []]);
   });

@@ -24,7 +24,8 @@ pub(crate) fn archive() -> Result<PathBuf> {
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
     }
-    let beside = ["README.md", "LICENSE-MIT", "LICENSE-APACHE"].map(|file| root().join(file));
+    let beside = ["README.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE"]
+        .map(|file| root().join(file));
     copy_into(&folder, beside.into_iter().chain([binary, out.join(NOTICES)]))?;
     copy_into(&folder.join("docs"), files_in(&root().join("docs"), "md"))?;
     copy_into(&folder.join("docs/images"), files_in(&root().join("docs/images"), "png"))?;

@@ -62,11 +62,12 @@ pub(crate) fn view(element: &State, space: Size, now: f64) -> Node<Message> {
         .maybe(controls::below_board(element, is_narrow));
     let cards = el("div.column.cards")
         .maybe(element.problem.map(|problem| closable_alert(problem, Message::Problem(None))))
-        .maybe(card(element))
+        // Above the result, since it is shown once and a phone would have it out of view.
         .child_if(element.tells_of_risk, || {
             let export = Message::Open(Dialog::Panel(Panel::Data));
             web_history::risk_notice(export, Message::TellOfRisk(false))
-        });
+        })
+        .maybe(card(element));
     let board_width = element.board.surface.viewport().size().width;
     let stage = el("div.stage")
         .class_if("beside", !is_sideways && space.width - board_width >= 2.0 * CARD_WIDTH);
