@@ -13,6 +13,6 @@ file-damaged = The file is incomplete or damaged.
 file-newer = The file needs a newer version of Minestone.
 unfinished =
     { $count ->
-        [one] { $count } unfinished game came with it: find it in History.
-       *[other] { $count } unfinished games came with it: find them in History.
+        [one] There is also { $count } unfinished game: find it in History.
+       *[other] There are also { $count } unfinished games: find them in History.
     }

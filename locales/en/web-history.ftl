@@ -23,3 +23,4 @@ unfinished-unreadable = A game that cannot be read
 unfinished-delete = Delete this game
 unfinished-show-more = Show more
 unfinished-really-delete = Delete
+unfinished-finished = Finished games

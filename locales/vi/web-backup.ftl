@@ -11,4 +11,4 @@ unchanged = Không có gì bị thay đổi.
 foreign = Đây không phải tệp dữ liệu Minestone.
 file-damaged = Tệp không đầy đủ hoặc bị hỏng.
 file-newer = Tệp cần phiên bản Minestone mới hơn.
-unfinished = Kèm theo { $count } ván chưa xong: hãy tìm trong Lịch sử.
+unfinished = Ngoài ra còn { $count } ván chưa xong: hãy tìm trong Lịch sử.

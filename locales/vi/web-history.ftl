@@ -23,3 +23,4 @@ unfinished-unreadable = Ván không đọc được
 unfinished-delete = Xóa ván này
 unfinished-show-more = Xem thêm
 unfinished-really-delete = Xóa
+unfinished-finished = Ván đã xong

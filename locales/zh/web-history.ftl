@@ -23,3 +23,4 @@ unfinished-unreadable = 无法读取的对局
 unfinished-delete = 删除这局
 unfinished-show-more = 显示更多
 unfinished-really-delete = 删除
+unfinished-finished = 已结束的对局

@@ -7,6 +7,7 @@ import "./parts/failures.js";
 import "./parts/glue.js";
 import "./parts/languages.js";
 import "./parts/modules.js";
+import "./parts/presses.js";
 
 /** @import { Kind } from "./parts/element.js" */
 

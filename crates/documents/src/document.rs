@@ -42,14 +42,17 @@ pub enum State {
     /// Left unfinished by starting another.
     Abandoned,
     Finished,
+    /// Only a mark, for the other tabs that show the game.
+    Deleted,
 }
 
-const STATES: [(State, &str); 5] = [
+const STATES: [(State, &str); 6] = [
     (State::Viewed, "viewed"),
     (State::Fresh, "fresh"),
     (State::Unfinished, "unfinished"),
     (State::Abandoned, "abandoned"),
     (State::Finished, "finished"),
+    (State::Deleted, "deleted"),
 ];
 
 impl State {
@@ -65,7 +68,7 @@ pub struct Document {
     /// 0 until it is stored.
     pub revision: u64,
     pub state: State,
-    /// The [`crate::Place`] where it was last played.
+    /// The [`crate::Place`] where it was begun.
     pub origin: u64,
     /// When it last changed, in milliseconds since 1970; 0 if that is not known.
     pub unix_ms: u64,

@@ -1,6 +1,6 @@
 //! A document from another browser meets those that are here.
 
-use crate::{Document, Game};
+use crate::{Document, Game, State};
 use portable_hash::fnv1a_64;
 
 /// What to store for `incoming`, or `None` if this browser has all of it. `find` gives the
@@ -9,6 +9,9 @@ pub fn merged<G: Game>(
     mut incoming: Document,
     find: impl Fn(u64) -> Option<Document>,
 ) -> Option<Document> {
+    if incoming.state == State::Deleted {
+        return None;
+    }
     let Some(own) = find(incoming.id) else { return Some(incoming) };
     match (G::from_text(&own.body), G::from_text(&incoming.body)) {
         _ if own.body == incoming.body => None,

@@ -37,6 +37,19 @@ impl<S: Storage> Store<S> {
         self.storage.remove(Area::Shared, &key_of(self.game, id));
     }
 
+    /// As the player asks for it.
+    pub fn delete(&self, id: u64) {
+        let stored = self.get(id).and_then(Result::ok);
+        self.remove(id);
+        stored.inspect(|it| {
+            _ = self.put(&Document { state: State::Deleted, body: String::new(), ..*it })
+        });
+    }
+
+    pub(crate) fn is_deleted(&self, id: u64) -> bool {
+        matches!(self.get(id), Some(Ok(Document { state: State::Deleted, .. })))
+    }
+
     /// The keys that begin with the game's name and `kind`, without that.
     pub(crate) fn keys(&self, kind: &str) -> Vec<String> {
         let prefix = format!("{}.{kind}.", self.game);

@@ -2,6 +2,7 @@
 import { LANGUAGES } from "./built.js";
 import { languageOf, loadWords, supported } from "./languages.js";
 import { moduleUrls, siteUrl } from "./modules.js";
+import { guardPresses } from "./presses.js";
 
 /** @import { Words } from "./languages.js" */
 /** @import { Module } from "./modules.js" */
@@ -51,6 +52,7 @@ export class Glue {
     this.followLanguage();
     const { signal } = this.#stop;
     const measure = () => this.measure();
+    guardPresses();
     let width = this.#host.clientWidth;
     const sizes = new ResizeObserver(() => {
       if (width === this.#host.clientWidth) return;

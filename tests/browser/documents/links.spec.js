@@ -3,7 +3,7 @@ import { click, moves } from "../gomoku/helpers.js";
 import { openMines, position } from "../minesweeper/board.js";
 import { scriptTag, test } from "../support/hosting.js";
 import { clickCell, expect, openGame, ready } from "../support/index.js";
-import { GAMES, button, inNewTab, menu, storedStates } from "./support.js";
+import { GAMES, button, inNewTab, menu, openHistory, storedStates } from "./support.js";
 
 test("stepping through a link's moves leaves the game of another link", async ({ page }) => {
   const game = await openGame(page, "/gomoku/?opponent=human");
@@ -69,3 +69,11 @@ for (const [name, { move, count }] of Object.entries(GAMES)) {
     expect(counts).toEqual([1, 2, 3, 2]);
   });
 }
+
+test("a game that is continued from History still belongs to its link", async ({ page }) => {
+  await click(await openGame(page, "/gomoku/?rule=renju"), "h8");
+  const game = await openGame(page, "/gomoku/");
+  await button(await openHistory(game), "Continue").click();
+  await click(game, "a1");
+  expect(await moves(await inNewTab(page, "/gomoku/?rule=renju"))).toBe("h8 a1");
+});

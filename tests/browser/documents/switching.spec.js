@@ -5,6 +5,8 @@ import { PHONE, clickCell, expect, expectAccessible, openGame, read, ready, test
 import { GAMES, abandoned, button, closeDialog, inNewTab, menu, openHistory, reload, storedStates, unfinished } from "./support.js";
 
 const WAY_BACK = "Back to last game";
+/** A second press in the same place this soon counts as half of a double one. */
+const DOUBLE_PRESS_MS = 400;
 
 for (const [name, { address, move, count }] of Object.entries(GAMES)) {
   test(`${name}: New game offers the way back, also after a reload, until there is a move`, async ({ page }) => {
@@ -34,10 +36,10 @@ for (const [name, { address, move, count }] of Object.entries(GAMES)) {
     await history.getByText("Abandoned (2)").click();
     await expectAccessible(page);
     await button(abandoned(history).first(), "Delete this game").dblclick();
-    await button(abandoned(history).first(), "Delete this game").click();
-    await button(history, "Delete").click();
+    await button(history, "Delete").dblclick({ delay: 40 });
     await expect(abandoned(history)).toHaveCount(1);
-    await button(abandoned(history), "Continue").click();
+    await page.waitForTimeout(DOUBLE_PRESS_MS);
+    await button(abandoned(history), "Continue").dblclick({ delay: 40 });
     expect([await count(game), await count(await reload(game))]).toEqual([3, 3]);
     await expect(unfinished(await openHistory(game))).toHaveCount(2);
   });
@@ -49,7 +51,7 @@ for (const [name, { address, move, count }] of Object.entries(GAMES)) {
     await button(history, "Delete this game").click();
     await button(history, "Delete").click();
     await expect.poll(() => count(game)).toBe(0);
-    expect([await count(await reload(game)), await storedStates(page)]).toEqual([0, []]);
+    expect([await count(await reload(game)), await storedStates(page)]).toEqual([0, ["deleted"]]);
   });
 
   test(`${name}: the oldest of forty abandoned games is still there`, async ({ page }) => {
@@ -170,4 +172,33 @@ test("Minesweeper's set-up position outlasts Escape and a reload", async ({ page
   await clickCell(game, 4, 4);
   await button(await open(), "Back to last analysis").click();
   expect(await position(board)).toBe(made);
+});
+
+test.describe(() => {
+  test.use(PHONE);
+
+  test("a double tap on the way back opens no cell", async ({ page }) => {
+    const game = await openMines(page, "preset=intermediate&seed=3");
+    await game.evaluate((element) => element.open(8, 8));
+    const before = await position(game);
+    await game.evaluate((element) => element.newGame());
+    const { x, y, width, height } = await button(game, WAY_BACK).boundingBox();
+    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+    expect(await position(game)).toBe(before);
+  });
+});
+
+test("Daily board goes on with today's game, and No guess tells of the game on the board", async ({ page }) => {
+  const game = await openMines(page);
+  await game.getByRole("combobox", { name: "Board" }).selectOption({ label: "Expert" });
+  await clickCell(game, 15, 8);
+  await game.getByRole("switch", { name: "No guess" }).click();
+  await button(game, WAY_BACK).click();
+  await expect((await reload(game)).getByRole("switch", { name: "No guess" })).not.toBeChecked();
+  await menu(game, "Daily board");
+  await clickCell(game, 15, 8);
+  const begun = await position(game);
+  await button(game, "New game").click();
+  await menu(game, "Daily board");
+  expect(await position(game)).toBe(begun);
 });

@@ -7,12 +7,26 @@ import { GAMES, button, deafen, inNewTab, openHistory, reload, storedStates, unf
 // Playwright turns off the browser's cache of whole pages unless told not to.
 test.use({ launchOptions: { ...launchOptions(), ignoreDefaultArgs: ["--disable-back-forward-cache"] } });
 
+/** Two tabs on one game that has had one move. */
+async function twoTabs(page, { address, move }) {
+  const first = await openGame(page, address);
+  await move(first, 0);
+  await expect.poll(() => storedStates(page)).toEqual(["unfinished"]);
+  return [first, await inNewTab(page, address)];
+}
+
 for (const [name, { address, move, count }] of Object.entries(GAMES)) {
+  test(`${name}: a game that is deleted in one tab leaves the other`, async ({ page }) => {
+    const [first, second] = await twoTabs(page, { address, move });
+    const history = await openHistory(second);
+    await button(history, "Delete this game").click();
+    await button(history, "Delete").click();
+    await expect.poll(() => count(first)).toBe(0);
+    expect(await count(await reload(first))).toBe(0);
+  });
+
   test(`${name}: a tab follows the moves of another, and its reload loses none`, async ({ page }) => {
-    const first = await openGame(page, address);
-    await move(first, 0);
-    await expect.poll(() => storedStates(page)).toEqual(["unfinished"]);
-    const second = await inNewTab(page, address);
+    const [first, second] = await twoTabs(page, { address, move });
     await move(second, 1);
     await move(second, 2);
     await expect.poll(() => count(first)).toBe(3);
@@ -20,10 +34,7 @@ for (const [name, { address, move, count }] of Object.entries(GAMES)) {
   });
 
   test(`${name}: a new game in one tab leaves the other its own, also after reloads`, async ({ page }) => {
-    const first = await openGame(page, address);
-    await move(first, 0);
-    await expect.poll(() => storedStates(page)).toEqual(["unfinished"]);
-    const second = await inNewTab(page, address);
+    const [first, second] = await twoTabs(page, { address, move });
     await first.evaluate((game) => game.newGame());
     await move(first, 5);
     await move(second, 1);
@@ -32,10 +43,7 @@ for (const [name, { address, move, count }] of Object.entries(GAMES)) {
 
   test(`${name}: two tabs that have parted are two games`, async ({ page }) => {
     await deafen(page);
-    const first = await openGame(page, address);
-    await move(first, 0);
-    await expect.poll(() => storedStates(page)).toEqual(["unfinished"]);
-    const second = await inNewTab(page, address);
+    const [first, second] = await twoTabs(page, { address, move });
     await move(second, 1);
     await move(second, 2);
     const saves = () => page.evaluate(() => Object.values(localStorage).map((it) => it.split(" ")[2]));
@@ -65,10 +73,7 @@ for (const [name, { address, move, count }] of Object.entries(GAMES)) {
 
 test("changing the level in one tab leaves the other tab's game", async ({ page }) => {
   const { address, move, count } = GAMES.minesweeper;
-  const first = await openGame(page, address);
-  await move(first, 0);
-  await expect.poll(() => storedStates(page)).toEqual(["unfinished"]);
-  const second = await inNewTab(page, address);
+  const [first, second] = await twoTabs(page, { address, move });
   await move(second, 1);
   await expect.poll(() => count(first)).toBe(2);
   await first.getByRole("combobox", { name: "Board" }).selectOption({ label: "Expert" });
@@ -108,4 +113,24 @@ test("the computer answers once, though two tabs show its game", async ({ page }
   await expect.poll(() => count(first)).toBe(4);
   await expect(button(first, "Let it move")).toHaveCount(0);
   expect(await storedStates(page)).toEqual(["unfinished"]);
+});
+
+test("a pause and its end reach the other tab", async ({ page }) => {
+  const first = await openSmall(page);
+  await clickCell(first, 4, 0);
+  await expect.poll(() => storedStates(page)).toEqual(["unfinished"]);
+  const second = await openSmall(await page.context().newPage());
+  await button(first, "Pause").click();
+  await button(second.locator(".cover"), "Continue").click();
+  await expect(first.locator(".cover")).toHaveCount(0);
+});
+
+test("the computer answers though the tab that it was thinking in has closed", async ({ page }) => {
+  const { move, count } = GAMES.gomoku;
+  const first = await openGame(page, "/gomoku/");
+  await move(first, 0);
+  await expect.poll(() => count(first)).toBe(2);
+  const second = await inNewTab(page, "/gomoku/");
+  await second.evaluate((game) => (game.play(14, 14), game.remove()));
+  await expect.poll(() => count(first)).toBe(4);
 });

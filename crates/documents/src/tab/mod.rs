@@ -60,14 +60,22 @@ impl<S: Storage> Tab<S> {
         self.previous.is_some()
     }
 
-    /// Lets go of what the player has deleted. Returns whether the game on show was among it.
-    pub fn forget(&mut self, id: u64) -> bool {
-        self.previous.take_if(|previous| previous.id == id);
-        let is_shown = id == self.id();
+    /// Lets go of what the player has deleted, in any tab. Returns whether that is the game on show.
+    pub fn forget_deleted(&mut self) -> bool {
+        self.previous.take_if(|previous| self.store.is_deleted(previous.id));
+        let is_shown = self.store.is_deleted(self.id());
         if is_shown {
             self.shown = blank(&self.store, State::Viewed);
         }
         is_shown
+    }
+
+    /// The latest game at hand that is unfinished and `fits`, wherever it was begun.
+    pub fn find<G: Game>(&self, fits: &dyn Fn(&G) -> bool) -> Option<Document> {
+        let is_wanted = |it: &Document| {
+            it.state.is_only_copy() && G::from_text(&it.body).is_ok_and(|game| fits(&game))
+        };
+        self.store.all().0.into_iter().find(is_wanted)
     }
 
     pub fn take_problem(&mut self) -> Option<Problem> {
@@ -77,6 +85,7 @@ impl<S: Storage> Tab<S> {
     /// The element's attributes now describe the game that it shows.
     pub fn move_to(&mut self, place: Place) {
         self.place = place;
+        self.shown.document.origin = place.origin;
     }
 
     /// The element's attributes ask for another game. The old one waits where it was begun.
@@ -205,7 +214,10 @@ impl<S: Storage> Tab<S> {
             stored => self.part(game, stored.and_then(Result::ok)),
         }
         let document = &mut self.shown.document;
-        document.origin = self.place.origin;
+        // A game that is continued elsewhere still belongs to the link that began it.
+        if [0, self.place.release_origin].contains(&document.origin) {
+            document.origin = self.place.origin;
+        }
         // Two games saved in one millisecond still have an order.
         document.unix_ms = self.store.storage.unix_ms().max(document.unix_ms.saturating_add(1));
         document.body = game.to_text();

@@ -49,7 +49,8 @@ impl<S: Storage> Tab<S> {
 
     /// The tab's own game, brought up to date.
     fn bookmarked<G: Game>(&mut self) -> Option<(Bookmark, G)> {
-        let bookmark = self.store.bookmark(self.place)?;
+        let bookmark =
+            self.store.bookmark(self.place).filter(|it| !self.store.is_deleted(it.document.id))?;
         let stored = self.store.get(bookmark.document.id).filter(|_| bookmark.spare.is_none());
         match stored.map(|stored| stored.and_then(|it| Ok((G::from_text(&it.body)?, it)))) {
             Some(Ok((game, document))) => return Some((Bookmark { document, ..bookmark }, game)),

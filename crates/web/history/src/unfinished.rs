@@ -1,6 +1,6 @@
 //! The part of either game's History that lists the games to go on with.
 //!
-//! It tells the element's parent `resume` with a document's text, and `deleted` with an id. The
+//! It tells the element's parent `resume` with a document's text, and `deleted`. The
 //! element's attribute `current` is the id of the game on the board.
 
 use crate::{ArchiveError, Browser, Game, overflow};
@@ -13,6 +13,7 @@ use web_kit::i18n::date_and_time;
 web_kit::messages! {
     in "unfinished";
     TITLE;
+    FINISHED;
     ABANDONED(count);
     CONTINUE;
     ON_THE_BOARD;
@@ -36,7 +37,7 @@ pub enum Message {
     Resume(u64),
     AskToDelete(Option<u64>),
     Delete(u64),
-    Deleted(u64, Result<(), ArchiveError>),
+    Deleted(Result<(), ArchiveError>),
     /// With whether it is the list of abandoned games.
     ShowMore(bool),
 }
@@ -87,15 +88,15 @@ impl List {
                 cx.focus(".unfinished .cancel");
             }
             Message::Delete(id) => {
-                store.remove(id);
+                store.delete(id);
                 let (key, sender) = (key_of(self.game.name(), id), cx.sender());
                 overflow::write(&[(key, None)], move |outcome| {
-                    sender.send(Message::Deleted(id, outcome))
+                    sender.send(Message::Deleted(outcome))
                 });
             }
-            Message::Deleted(id, outcome) => {
+            Message::Deleted(outcome) => {
                 self.problem = outcome.err();
-                cx.tell_parent("deleted", &id.to_string());
+                cx.tell_parent("deleted", "");
                 self.load(cx);
             }
             Message::ShowMore(is_abandoned) => self.rows[usize::from(is_abandoned)] += MORE_ROWS,
@@ -135,7 +136,8 @@ impl List {
             .maybe(self.problem.map(|error| alert(error.text())))
             .child(el("h3").text(TITLE))
             .child_if(!unfinished.is_empty(), || list(&unfinished, false))
-            .child_if(!abandoned.is_empty(), folded);
+            .child_if(!abandoned.is_empty(), folded)
+            .child(el("h3").text(FINISHED));
         Some(section)
     }
 
@@ -148,8 +150,9 @@ impl List {
         } else if document.unix_ms > 0 {
             facts.push(date_and_time(document.unix_ms));
         }
-        let words =
-            el("div").child(el("b").text(title)).child(el("span.muted").text(facts.join(" · ")));
+        let words = el("div")
+            .child(el("b").text(title))
+            .child(el("span.muted").children(facts.into_iter().map(|fact| el("span").text(fact))));
         let row = el("li.card").key(id).child(words);
         if self.deleting == Some(id) {
             // Cancel takes the bin's place, so that a double tap deletes nothing.

@@ -32,7 +32,7 @@ impl Play {
             Message::NewGame => self.replace_game(self.next_game(self.session.setup()), cx),
             Message::PreviousGame => self.go_back(cx),
             Message::Resume(document) => self.resume(&document, cx),
-            Message::Deleted(id) => self.on_deleted(&id, cx),
+            Message::Deleted => _ = self.catch_up(cx),
             Message::Archived(version, outcome) => self.on_archived(version, outcome, cx),
             Message::TellOfRisk(tells) => self.tells_of_risk = tells,
             Message::SetComputer(computer) => self.set_computer(computer, cx),

@@ -7,6 +7,8 @@ use web_kit::worker::{Reply, Worker};
 
 /// A stone that appears sooner than this is easy to miss, and feels rude.
 const LEAST_THINKING_MS: u32 = 300;
+/// No level thinks for longer.
+const STAND_BY_MS: u32 = 3_000;
 
 pub(crate) struct Engine {
     worker: Worker<Request, Answer>,
@@ -17,6 +19,13 @@ pub(crate) struct Engine {
 
 pub(crate) fn can_hint(session: &Session) -> bool {
     !session.is_over() && !session.is_computers_turn() && session.referee().opening_turn().is_none()
+}
+
+fn computers_task(session: &Session) -> Option<Task> {
+    let computer = session.setup().computer.filter(|_| session.awaits_computer())?;
+    let (level, seed) = (computer.level, session.id());
+    let is_opening = session.referee().opening_turn().is_some();
+    Some(if is_opening { Task::Opening { level, seed } } else { Task::Move { level, seed } })
 }
 
 impl Engine {
@@ -42,17 +51,23 @@ impl Engine {
 
     /// Thinks about the position if it is the computer's turn, and about nothing else.
     pub(crate) fn follow(&mut self, session: &Session) {
-        let Some(computer) = session.setup().computer.filter(|_| session.awaits_computer()) else {
-            return self.stop();
-        };
-        let (level, seed) = (computer.level, session.id());
-        let is_opening = session.referee().opening_turn().is_some();
-        let task =
-            if is_opening { Task::Opening { level, seed } } else { Task::Move { level, seed } };
-        self.ask(session, task);
+        match computers_task(session) {
+            Some(task) => self.ask(session, task),
+            None => self.stop(),
+        }
     }
 
-    pub(crate) fn stop(&mut self) {
+    /// Leaves the move to the tab that it is due in, unless that has gone.
+    pub(crate) fn stand_by(&mut self, session: &Session) {
+        self.pending =
+            computers_task(session).map(|task| Request::new(session.cursor().game(), task));
+        match &self.pending {
+            Some(request) => self.worker.ask_after(STAND_BY_MS, request),
+            None => self.worker.cancel(),
+        }
+    }
+
+    fn stop(&mut self) {
         self.pending = None;
         self.worker.cancel();
     }

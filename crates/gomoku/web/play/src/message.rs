@@ -39,8 +39,7 @@ pub(crate) enum Message {
     OpenMoves(String),
     /// A document's text, from the history.
     Resume(String),
-    /// A document's id.
-    Deleted(String),
+    Deleted,
     /// With the id and the revision of the document that it is about.
     Archived((u64, u64), Result<(), web_history::ArchiveError>),
     TellOfRisk(bool),

@@ -101,11 +101,16 @@ impl Play {
         self.refresh();
     }
 
-    /// Returns whether another tab was ahead. Its computer does the thinking.
+    /// Returns whether the board changed.
     pub(crate) fn catch_up(&mut self, cx: &Cx) -> bool {
-        let Some(session) = self.tab.catch_up() else { return false };
-        self.engine.stop();
-        self.seat(session, true);
+        if self.tab.forget_deleted() {
+            self.look_at(self.next_game(self.session.setup()));
+        } else if let Some(session) = self.tab.catch_up() {
+            self.seat(session, true);
+            self.engine.stand_by(&self.session);
+        } else {
+            return false;
+        }
         self.tell_of_change(cx);
         true
     }
@@ -114,15 +119,8 @@ impl Play {
         if let Some(session) = self.tab.reopen() {
             self.take_up(session, cx);
             self.tell_of_change(cx);
-        } else if self.session.awaits_computer() {
+        } else if !self.catch_up(cx) && self.session.awaits_computer() {
             self.engine.follow(&self.session);
-        }
-    }
-
-    pub(crate) fn on_deleted(&mut self, id: &str, cx: &Cx) {
-        if id.parse().is_ok_and(|id| self.tab.forget(id)) {
-            self.look_at(self.next_game(self.session.setup()));
-            self.tell_of_change(cx);
         }
     }
 

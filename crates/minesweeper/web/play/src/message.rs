@@ -26,8 +26,7 @@ pub(crate) enum Message {
     PreviousGame,
     /// The text of a document, from the history.
     Resume(String),
-    /// The id of one.
-    Deleted(String),
+    Deleted,
     Retry,
     Daily,
     /// The text of a shared board.

@@ -91,7 +91,7 @@ impl Play {
             .attr("current", self.tab.id().to_string())
             .on_told("open", Message::OpenSession)
             .on_told("resume", Message::Resume)
-            .on_told("deleted", Message::Deleted)
+            .on_told("deleted", |_| Message::Deleted)
     }
 
     /// The game at the end of the move list, whichever move is being looked at.

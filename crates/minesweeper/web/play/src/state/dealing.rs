@@ -9,7 +9,7 @@ use minesweeper::{Date, Game, Record, SharedBoard, Status};
 use minesweeper_board::preferences::{Choice, Preferences};
 use minesweeper_session::Pause;
 use minesweeper_session::Session;
-use minesweeper_session::attributes::Source;
+use minesweeper_session::attributes::{Deal, Source};
 use web_kit::attributes::Attributes;
 use web_kit::platform::{self, now, unix_ms};
 
@@ -79,11 +79,20 @@ impl State {
         if self.deal().game().settings().size != saved.game().settings().size {
             self.source = Source::Chance;
         }
-        self.seat(saved, cx);
+        self.seat_resumed(saved, cx);
+    }
+
+    fn seat_resumed(&mut self, session: Session, cx: &Context) {
+        // A given board says nothing of what the player wants dealt.
+        let occasion = session.record.occasion;
+        if occasion.no_guess || !occasion.marks.known_board {
+            self.chosen.no_guess = occasion.no_guess;
+        }
+        self.seat(session, cx);
     }
 
     /// Nothing is stored of it until it is played.
-    fn show_fresh_deal(&mut self, cx: &Context) {
+    pub(super) fn show_fresh_deal(&mut self, cx: &Context) {
         let mut session = self.deal();
         self.tab.look_at(&mut session);
         self.seat(session, cx);
@@ -110,17 +119,9 @@ impl State {
         if session.game().settings().size != self.chosen.settings.size {
             self.source = Source::Chance;
         }
-        self.chosen.no_guess = session.record.occasion.no_guess;
-        self.seat(session, cx);
+        self.seat_resumed(session, cx);
         cx.focus("[role=grid]");
         cx.emit("change", self.status().name());
-    }
-
-    pub(crate) fn on_deleted(&mut self, id: &str, cx: &Context) {
-        if id.parse().is_ok_and(|id| self.tab.forget(id)) {
-            self.show_fresh_deal(cx);
-            cx.emit("change", self.status().name());
-        }
     }
 
     pub(crate) fn new_game(&mut self, cx: &Context) {
@@ -143,6 +144,17 @@ impl State {
     }
 
     pub(crate) fn play_daily(&mut self, cx: &Context) {
+        self.flush(cx);
+        let daily = Deal {
+            size: Some(self.chosen.settings.size),
+            source: Source::Daily,
+            ..Deal::default()
+        };
+        let today = Date::from_unix_ms(unix_ms());
+        if let Some(begun) = self.tab.find(&|session| daily.fits(session, today)) {
+            let session = self.tab.resume(begun);
+            return self.take_up(session, cx);
+        }
         self.source = Source::Daily;
         self.new_game(cx);
     }

@@ -99,7 +99,7 @@ impl State {
             Message::TellOfRisk(tells) => self.tells_of_risk = tells,
             Message::PreviousGame => self.go_back(cx),
             Message::Resume(document) => self.resume_document(&document, cx),
-            Message::Deleted(id) => self.on_deleted(&id, cx),
+            Message::Deleted => self.catch_up(cx),
             Message::Retry => self.play_board(self.session.shared(), cx),
             Message::Daily => self.play_daily(cx),
             Message::PlayShared(board) => self.play_link(&board, cx),

@@ -116,12 +116,18 @@ impl State {
             self.session.stop(why, now());
             self.board.input_state = Default::default();
             self.timers.tick = None;
-            self.keep(Change::Clock, cx);
+            self.keep(change_of(Some(why)), cx);
         }
     }
 
     pub(crate) fn resume(&mut self, cx: &Context) {
+        self.after_change(change_of(self.session.pause()), cx);
         self.session.resume(now());
-        self.after_change(Change::Clock, cx);
+        self.schedule_tick(cx);
     }
+}
+
+/// Other tabs follow a pause that was asked for, but not one tab's being hidden.
+fn change_of(pause: Option<Pause>) -> Change {
+    if pause == Some(Pause::Asked) { Change::Other } else { Change::Clock }
 }

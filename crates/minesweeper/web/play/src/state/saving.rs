@@ -5,7 +5,7 @@ use crate::message::{Context, Message};
 use crate::text;
 use documents::Change;
 use minesweeper_session::{Pause, Session};
-use web_history::{Added, ArchiveError, Head};
+use web_history::{Added, ArchiveError, Head, Tab};
 use web_kit::platform::now;
 
 /// On a board this large, saving and statistics take long enough to hold up the picture.
@@ -49,25 +49,26 @@ impl State {
     }
 
     pub(crate) fn catch_up(&mut self, cx: &Context) {
-        self.flush(cx);
-        let ahead = self.tab.catch_up();
-        self.follow_tab(ahead, cx);
+        self.follow_tab(Tab::catch_up, cx);
     }
 
     pub(crate) fn on_shown(&mut self, cx: &Context) {
-        self.flush(cx);
-        let ahead = self.tab.reopen();
-        self.follow_tab(ahead, cx);
+        self.follow_tab(Tab::reopen, cx);
         if self.session.pause() == Some(Pause::Hidden) {
             self.resume(cx);
         }
     }
 
-    fn follow_tab(&mut self, ahead: Option<Session>, cx: &Context) {
-        if let Some(session) = ahead {
+    fn follow_tab(&mut self, ahead: fn(&mut Tab) -> Option<Session>, cx: &Context) {
+        self.flush(cx);
+        if self.tab.forget_deleted() {
+            self.show_fresh_deal(cx);
+        } else if let Some(session) = ahead(&mut self.tab) {
             self.seat(session, cx);
-            cx.emit("change", self.status().name());
+        } else {
+            return;
         }
+        cx.emit("change", self.status().name());
     }
 
     /// Puts a finished game in the history, which takes each game once however often it comes.

@@ -33,7 +33,7 @@ fn panel_view(element: &State, open: &Panel) -> Node<Message> {
             .on_told("play", Message::PlayShared)
             .attr("current", element.tab.id().to_string())
             .on_told("resume", Message::Resume)
-            .on_told("deleted", Message::Deleted)
+            .on_told("deleted", |_| Message::Deleted)
             .on_told("imported", |_| Message::Imported)
     };
     let analysis = |view: &'static str| {

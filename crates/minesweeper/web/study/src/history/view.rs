@@ -116,8 +116,8 @@ pub(crate) fn describe(text: &str) -> Option<(String, Vec<String>)> {
     let safe_cells = game.view().cells().len() as u64 - u64::from(game.view().mine_count());
     let facts = [
         occasion.daily.map(|day| DAILY.fill(&[&day])),
-        occasion.no_guess.then(|| NO_GUESS.to_string()),
         Some(CLEARED.fill(&[&(u64::from(game.opened()) * 100 / safe_cells.max(1))])),
+        occasion.no_guess.then(|| NO_GUESS.to_string()),
     ];
     Some((size_name(game.settings().size), facts.into_iter().flatten().collect()))
 }

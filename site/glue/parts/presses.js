@@ -1,0 +1,69 @@
+// One press does one thing. The second half of a double click or tap is meant for the control that
+// took the first, and must not reach whatever has appeared in its place.
+
+const WITHIN_MS = 400;
+const MOUSE_PIXELS = 5;
+const FINGER_PIXELS = 20;
+const CONTROLS = "button, label, summary, canvas, dialog";
+
+/** @typedef {{ control: WeakRef<Element>, words: string, x: number, y: number, time: number }} Press */
+
+/** @type {Press | undefined} */
+let last;
+/** @type {Press | undefined} */
+let current;
+let isStray = false;
+
+/** A button may be given another job without being replaced. @param {Element} control */
+const wordsOf = (control) => (control.matches("button") ? (control.ariaLabel ?? control.textContent) : "");
+
+/** @param {Press} press @param {Element | null | undefined} control */
+const wasOn = (press, control) => !!control && control === press.control.deref() && wordsOf(control) === press.words;
+
+/** @param {PointerEvent} event */
+function begin(event) {
+  const { clientX: x, clientY: y, timeStamp: time } = event;
+  const target = /** @type {Element} */ (event.composedPath()[0]);
+  const control = target.closest?.(CONTROLS);
+  const reach = event.pointerType === "mouse" ? MOUSE_PIXELS : FINGER_PIXELS;
+  isStray = !!last && time - last.time < WITHIN_MS && Math.hypot(x - last.x, y - last.y) <= reach && !wasOn(last, control);
+  const host = /** @type {ShadowRoot} */ (control?.getRootNode())?.host;
+  const isOurs = host?.localName.startsWith("minestone-") && (control === target || !control?.matches("dialog"));
+  current = control && isOurs ? { control: new WeakRef(control), words: wordsOf(control), x, y, time } : undefined;
+}
+
+/** What has come under the pointer should not light up as if it would take the press. @param {Press} press */
+function mute(press) {
+  let under = document.elementFromPoint(press.x, press.y);
+  for (let inner; (inner = under?.shadowRoot?.elementFromPoint(press.x, press.y)) && inner !== under; ) under = inner;
+  const button = under?.closest("button, label, summary, a");
+  if (!wasOn(press, button)) button?.animate({ pointerEvents: ["none", "none"] }, WITHIN_MS);
+}
+
+/** A tap's click goes to what is under the finger once the board has acted. @param {Event} event */
+function hasSlipped(event) {
+  const [target, pressed] = [/** @type {Element} */ (event.composedPath()[0]), current?.control.deref()];
+  const isBackdrop = target.localName === "dialog" && /** @type {ShadowRoot} */ (target.getRootNode()).host;
+  return (isBackdrop || pressed?.localName === "canvas") && target !== pressed;
+}
+
+/** @param {PointerEvent} event */
+function follow(event) {
+  const { type } = event;
+  if (type === "pointerdown") begin(event);
+  // A click by a key has no count, and a pointer that only hovers no buttons.
+  const isPress = type === "click" ? event.detail : type !== "pointermove" || event.buttons;
+  if (isPress && (isStray || (type === "click" && hasSlipped(event)))) {
+    event.stopPropagation();
+    event.preventDefault();
+  } else if (type === "pointerup") {
+    const press = (last = current && { ...current, time: event.timeStamp });
+    if (press) setTimeout(() => requestAnimationFrame(() => mute(press)));
+  }
+}
+
+export function guardPresses() {
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "click"])) {
+    addEventListener(type, follow, true);
+  }
+}
