@@ -20,9 +20,9 @@ const EMPTY_TABLE = "const BUNDLED = { urls: {}, imports: {} };";
 /** @param {string} path */
 const own = (path) => new URL(path, import.meta.url);
 
-/** The site's loader, naming each file in the literal forms that bundlers follow. @param {string} site */
-function loader(site) {
-  const modules = readdirSync(join(site, "wasm")).flatMap(
+/** The site's loader, naming each file in the literal forms that bundlers follow. @param {string} release */
+function loader(release) {
+  const modules = readdirSync(join(release, "wasm")).flatMap(
     (file) => file.match(/.*(?=_bg\.wasm$)/) ?? [],
   );
   const workers = modules.filter((name) => name.endsWith("-worker"));
@@ -31,7 +31,7 @@ function loader(site) {
     "worker.js",
     ...workers.map((name) => `wasm/${name}.js`),
     ...modules.map((name) => `wasm/${name}_bg.wasm`),
-    ...readdirSync(join(site, "locales")).flatMap((language) =>
+    ...readdirSync(join(release, "locales")).flatMap((language) =>
       pages.map((name) => `locales/${language}/${name}.json`),
     ),
   ];
@@ -40,7 +40,7 @@ function loader(site) {
     (file) => `    "${file}": new URL("../${file}?no-inline", import.meta.url),\n`,
   );
   const imports = pages.map((name) => `    "${name}": () => import("../wasm/${name}.js"),\n`);
-  const script = readFileSync(join(site, LOADER), "utf8");
+  const script = readFileSync(join(release, LOADER), "utf8");
   if (!script.includes(EMPTY_TABLE)) throw new Error(`${LOADER} lacks the line: ${EMPTY_TABLE}`);
   return script.replace(
     EMPTY_TABLE,
@@ -49,19 +49,20 @@ function loader(site) {
 }
 
 const [site, out, ...extras] = process.argv.slice(2).map((path) => resolve(path));
+const entry = readFileSync(join(site, "minestone.js"), "utf8");
+const release = entry.match(/release-\w+/)?.[0] ?? "";
 const folder = mkdtempSync(join(out, "package-"));
 cpSync(own("package"), folder, { recursive: true });
 for (const file of ["LICENSE-MIT", "LICENSE-APACHE"]) cpSync(own(`../${file}`), join(folder, file));
-const shipped = ["wasm", "locales", "parts", "worker.js"].map((name) => join(site, name));
-for (const path of [...shipped, ...extras]) {
+for (const path of [join(site, release), ...extras]) {
   cpSync(path, join(folder, basename(path)), { recursive: true });
 }
 
 const version = readFileSync(own("../Cargo.toml"), "utf8").match(/^version = "(.*)"/m)?.[1];
 const description = JSON.parse(readFileSync(own("package/package.json"), "utf8"));
 writeFileSync(join(folder, "package.json"), JSON.stringify({ ...description, version }, null, 2));
-cpSync(join(site, "minestone.js"), join(folder, "index.js"));
-writeFileSync(join(folder, LOADER), loader(site));
+writeFileSync(join(folder, "index.js"), entry);
+writeFileSync(join(folder, release, LOADER), loader(join(site, release)));
 writeFileSync(join(folder, "index.d.ts"), types(elementsOf(site)));
 writeFileSync(join(folder, "custom-elements.json"), JSON.stringify(manifest(elementsOf(site)), null, 2));
 

@@ -13,6 +13,9 @@ you-win = You win!
 wins = { $side } wins
 draw = Draw
 resigned = { $side } resigned.
+time-ran-out = { $name } ran out of time.
+stayed-away = { $name } was away for too long.
+draw-agreed = Both agreed to a draw.
 tap-again = Tap again to place the stone.
 # A button that confirms a tap.
 place = Place { $point }
@@ -56,10 +59,10 @@ is-off-board = That point is off the board.
 renju-needs-five = { $field } must be 5 in renju, because its forbidden moves are defined for five in a row.
 five-does-not-fit = { $field } must be from 3 to { $most }: five in a row does not fit on this board.
 # “moves” is an attribute’s name, and stays. $word is what was written for the move.
-moves-not-a-point = moves: move { $number } ({ $word }) is not a point from a1 to { $corner }.
-moves-off-board = moves: move { $number } ({ $word }) is off the board, which runs from a1 to { $corner }.
-moves-occupied = moves: move { $number } ({ $word }) is on a point that is already taken.
-moves-game-over = moves: move { $number } ({ $word }) comes after the end of the game.
+moves-not-a-point = Move { $number } ({ $word }) is not a point from a1 to { $corner }.
+moves-off-board = Move { $number } ({ $word }) is off the board, which runs from a1 to { $corner }.
+moves-occupied = Move { $number } ({ $word }) is on a point that is already taken.
+moves-game-over = Move { $number } ({ $word }) comes after the end of the game.
 
 ## List
 

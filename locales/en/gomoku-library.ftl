@@ -18,6 +18,8 @@ history-really-clear =
     }
 history-against = Against level { $level }
 history-two-players = Two players
+history-from-move = From move { $number }, not counted
+history-taken-back = Taken back and ended again
 
 ## Open
 
@@ -62,6 +64,13 @@ refusal-out-of-turn = Move { $number } must be played by { $side }: turns altern
 refusal-setup = The setup stones could not have been played in turn, Black first.
 refusal-unclosed = This “{ $bracket }” is never closed.
 refusal-unexpected = “{ $word }” was not expected here.
+refusal-too-many-stones = The games place more than { $most } stones in all.
+refusal-too-many-bad-games = Too many games cannot be read, so the rest of the file was given up.
+refusal-long-comment = A comment has more than { $most } characters.
+refusal-too-many-comments = The comments have more than { $characters } characters or { $lines } lines.
+refusal-long-name = A name has more than { $most } characters.
+refusal-rule-unknown = The record’s rule “{ $name }” is unknown, so { $used } was used. To choose another, open the record again.
+refusal-rule-absent = The record names no rule, so { $used } was used. Under { $other } the result would differ.
 
 ## Rules
 
@@ -104,3 +113,17 @@ share-numbers = Move numbers
 share-game = The whole game
 share-formats = SGF keeps variations and comments. The others keep the line in the move list.
 share-move-list = Move list
+share-the-link = The link
+
+## What a format cannot hold
+
+loss-leaves-out = { $format } leaves out: { $parts }.
+loss-parts = { $first }, { $second }
+loss-variations = the other moves and variations
+loss-comments = the comments
+loss-names = the players’ names
+loss-event = the title, event and date
+loss-opening = the opening rule and its choices
+loss-result = the result
+loss-settings = the board and the rule
+loss-only-here = Only Minestone reads a resignation or another win length from it.

@@ -49,6 +49,7 @@ puzzles-loses = { $side } answers { $point } and wins.
 puzzles-escapes = { $side } answers { $point }, and no forced win is in sight.
 puzzles-solved = Solved!
 puzzles-solved-alone = First try, with no help.
+puzzles-solved-again = No help this time.
 puzzles-solved-with-help = Come back later and try it without help.
 puzzles-solution = Solution
 puzzles-hint-stones = The winning move works with the lit stones.
@@ -97,6 +98,8 @@ review-missed-win =
 # Makes a sentence of a headline such as “Black wins”.
 review-result = { $result }.
 review-losing-move = Losing move
+review-sure-win = { $side } had a forced win in { $moves } moves, starting at { $point }. Whether the move played wins too is not known.
+review-sure-win-in = A sure win in { $moves } was there
 review-decisive-mistake = Decisive mistake
 review-missed-win-in = Missed win in { $moves }
 

@@ -66,5 +66,6 @@ is-outlined = outlined
 dealing = Looking for a board that needs no guess…
 not-found = No board that needs no guess was found with these settings.
 too-dense = From that first click, a board that needs no guess has room for at most { $mines }.
+search-longer = Search for longer
 try-again = Try again
 ordinary = Play an ordinary board

@@ -65,6 +65,10 @@ next-game-note = These two apply from the next game.
 click-chords = A click on a number chords
 question-marks = Question marks
 sound = Sound
+open-key = Key to open
+flag-key = Key to flag
+chord-key = Key to chord
+space-bar = Space
 help-aim = Open every cell that is not a mine. A number tells how many of the eight cells around it are mines. The first click is always safe.
 help-chord = Flag the mines that you find. Once a number has all its flags, a click on it opens the rest of its neighbours: that is a chord.
 mouse = Mouse
@@ -72,7 +76,7 @@ help-mouse = The left button opens and the right one flags. Both together, or th
 touch = Touch
 help-touch = Tap to open and hold to flag; the switch under the board swaps the two. Drag to move the board and pinch to zoom.
 keyboard = Keyboard
-help-keyboard = Arrows move, Enter or Space opens, F flags, C chords. H gives a hint, O shows the odds, P pauses, + and − zoom, F2 starts a new game.
+help-keyboard = Arrows move, Enter or Space opens, F flags, C chords. Those three also act on the cell under the mouse, and Settings changes them. H gives a hint, O shows the odds, P pauses, + and − zoom, F2 starts a new game.
 help-bbbv = The fewest left clicks that clear a board. Efficiency is the 3BV you solved, divided by all your clicks.
 per-cent-between = { $field } must be from { $least } to { $most } per cent.
 # “layout” and “board” at the head of these messages are attributes’ names, and stay.
@@ -83,5 +87,5 @@ layout-row =
        *[other] { $cells } cells
     }, but the first row has { $expected }.
 layout-character = layout: row { $row }, column { $column } holds “{ $character }”, but must be * or . (a dot).
-link-damaged = board: this link is cut short or damaged. Ask for it again.
-link-newer = board: this link needs a newer Minestone. Reload the page to update.
+link-damaged = This link is cut short or damaged. Ask for it again.
+link-newer = This link needs a newer Minestone. Reload the page to update.

@@ -51,6 +51,7 @@ preset-hard = Hard
 embed-opening = Opening
 opening-free = Free
 opening-swap2 = Swap2
+embed-broken = These options make no game. Change them to get a snippet.
 
 ## Pages
 
@@ -80,3 +81,4 @@ preset-intermediate = Intermediate
 room-description = You are invited to a game. Open the link to take your seat.
 room-name = Play a friend
 room-title = Play a friend · Minestone
+nav-live = Back to your game with a friend

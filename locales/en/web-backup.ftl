@@ -16,3 +16,10 @@ unfinished =
         [one] There is also { $count } unfinished game: find it in History.
        *[other] There are also { $count } unfinished games: find them in History.
     }
+
+## Any file
+
+files-several = There are { $count } files. Choose the one to open.
+files-unknown-file = “{ $name }” is no record, replay, position or export that Minestone knows.
+files-unknown-text = This text is no link, record or position that Minestone knows.
+files-open-link = Open the link

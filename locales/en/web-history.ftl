@@ -12,6 +12,7 @@ archive-blocked = This browser blocks storage, so no history can be kept.
 archive-full = This browser’s storage is full.
 archive-damaged = Some of the stored history is damaged and could not be read.
 archive-newer = The history was written by a newer version of Minestone. Reload the page.
+archive-busy = The history does not answer: another tab may be updating it. Close the other Minestone tabs and reload.
 
 ## Unfinished games
 

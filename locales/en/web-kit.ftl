@@ -34,3 +34,7 @@ previous-game = Back to last game
 your-data = Export or import data
 preferences-newer = Your settings are from a newer Minestone, so this choice was not kept.
 last-analysis = Back to last analysis
+open = Open
+friend-too-many = Your network has too many unfinished rooms. Finish or close some, or ask the host to raise the limit.
+friend-no-board = No board for a fair race was found. Choose another number of mines.
+friend-not-from-here = This server opens rooms only from its own pages.

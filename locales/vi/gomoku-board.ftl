@@ -14,6 +14,9 @@ you-win = Bạn thắng!
 wins = { $side } thắng
 draw = Hòa
 resigned = { $side } xin thua.
+time-ran-out = { $name } đã hết giờ.
+stayed-away = { $name } đã vắng mặt quá lâu.
+draw-agreed = Hai bên đồng ý hòa.
 tap-again = Chạm lần nữa để đặt quân.
 place = Đặt { $point }
 computer = Máy
@@ -51,10 +54,10 @@ is-over = Ván cờ đã kết thúc.
 is-off-board = Điểm đó nằm ngoài bàn cờ.
 renju-needs-five = Với luật Renju, { $field } phải là 5, vì các nước cấm được định nghĩa cho hàng 5 quân.
 five-does-not-fit = { $field } phải từ 3 đến { $most }: bàn này không đủ chỗ cho hàng 5 quân.
-moves-not-a-point = moves: nước { $number } ({ $word }) không phải một điểm từ a1 đến { $corner }.
-moves-off-board = moves: nước { $number } ({ $word }) nằm ngoài bàn cờ, vốn từ a1 đến { $corner }.
-moves-occupied = moves: nước { $number } ({ $word }) đi vào điểm đã có quân.
-moves-game-over = moves: nước { $number } ({ $word }) đi sau khi ván đã kết thúc.
+moves-not-a-point = Nước { $number } ({ $word }) không phải một điểm từ a1 đến { $corner }.
+moves-off-board = Nước { $number } ({ $word }) nằm ngoài bàn cờ, vốn từ a1 đến { $corner }.
+moves-occupied = Nước { $number } ({ $word }) đi vào điểm đã có quân.
+moves-game-over = Nước { $number } ({ $word }) đi sau khi ván đã kết thúc.
 
 ## List
 

@@ -16,6 +16,8 @@ history-clear = Xóa lịch sử
 history-really-clear = Xóa vĩnh viễn cả { $count } ván
 history-against = Đấu với cấp { $level }
 history-two-players = Hai người
+history-from-move = Từ nước { $number }, không tính
+history-taken-back = Đi lại rồi kết thúc lần nữa
 
 ## Open
 
@@ -50,6 +52,13 @@ refusal-out-of-turn = Nước { $number } phải do { $side } đi: hai bên lầ
 refusal-setup = Các quân xếp sẵn không thể đi lần lượt với Đen đi trước.
 refusal-unclosed = Dấu “{ $bracket }” này chưa được đóng.
 refusal-unexpected = Không thể có “{ $word }” ở đây.
+refusal-too-many-stones = Tổng số quân của các ván vượt quá { $most }.
+refusal-too-many-bad-games = Quá nhiều ván không đọc được nên phần còn lại của tệp bị bỏ qua.
+refusal-long-comment = Có lời bình dài hơn { $most } ký tự.
+refusal-too-many-comments = Các lời bình vượt quá { $characters } ký tự hoặc { $lines } dòng.
+refusal-long-name = Có tên dài hơn { $most } ký tự.
+refusal-rule-unknown = Không nhận ra luật “{ $name }” của biên bản nên đã dùng { $used }. Muốn chọn luật khác, hãy mở lại biên bản.
+refusal-rule-absent = Biên bản không ghi luật nên đã dùng { $used }. Theo { $other } thì kết quả sẽ khác.
 
 ## Rules
 
@@ -92,3 +101,17 @@ share-numbers = Số nước đi
 share-game = Cả ván cờ
 share-formats = SGF giữ các biến và lời bình. Các định dạng khác chỉ giữ dãy nước đang xem.
 share-move-list = Danh sách nước đi
+share-the-link = Liên kết
+
+## What a format cannot hold
+
+loss-leaves-out = { $format } không giữ: { $parts }.
+loss-parts = { $first }, { $second }
+loss-variations = các nước và biến khác
+loss-comments = lời bình
+loss-names = tên người chơi
+loss-event = tiêu đề, giải đấu và ngày
+loss-opening = luật khai cuộc và các lựa chọn
+loss-result = kết quả
+loss-settings = bàn cờ và luật
+loss-only-here = Chỉ Minestone đọc được việc xin thua hay số quân thắng khác từ tệp này.

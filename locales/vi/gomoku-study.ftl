@@ -49,6 +49,7 @@ puzzles-loses = { $side } đáp { $point } và thắng.
 puzzles-escapes = { $side } đáp { $point }, và không còn thấy đường thắng chắc.
 puzzles-solved = Đã giải xong!
 puzzles-solved-alone = Ngay lần đầu, không cần trợ giúp.
+puzzles-solved-again = Lần này không cần trợ giúp.
 puzzles-solved-with-help = Lần sau hãy thử giải mà không cần trợ giúp.
 puzzles-solution = Lời giải
 puzzles-hint-stones = Nước thắng phối hợp với các quân được tô sáng.
@@ -92,6 +93,8 @@ review-missed-five = { $side } lẽ ra thắng ngay nếu đi { $point }.
 review-missed-win = { $side } bỏ lỡ đường thắng chắc trong { $moves } nước, bắt đầu ở { $point }.
 review-result = { $result }.
 review-losing-move = Nước thua
+review-sure-win = { $side } có đường thắng chắc trong { $moves } nước, bắt đầu ở { $point }. Chưa biết nước đã đi có thắng hay không.
+review-sure-win-in = Có đường thắng chắc trong { $moves } nước
 review-decisive-mistake = Sai lầm quyết định
 review-missed-win-in = Lỡ thắng trong { $moves } nước
 

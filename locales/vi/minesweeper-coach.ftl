@@ -60,5 +60,6 @@ is-outlined = trong viền nét đứt
 dealing = Đang tìm bàn không cần đoán…
 not-found = Không tìm được bàn không cần đoán với cài đặt này.
 too-dense = Nếu mở ô đó trước, bàn không cần đoán chỉ chứa được tối đa { $mines }.
+search-longer = Tìm lâu hơn
 try-again = Thử lại
 ordinary = Chơi bàn thường

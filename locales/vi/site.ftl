@@ -51,6 +51,7 @@ preset-hard = Khó
 embed-opening = Khai cuộc
 opening-free = Tự do
 opening-swap2 = Swap2
+embed-broken = Các tùy chọn này không tạo được ván chơi. Hãy sửa để lấy đoạn mã.
 
 ## Pages
 
@@ -80,3 +81,4 @@ preset-intermediate = Trung cấp
 room-description = Bạn được mời chơi một ván. Mở link để vào bàn.
 room-name = Chơi với bạn
 room-title = Chơi với bạn · Minestone
+nav-live = Quay lại ván với bạn

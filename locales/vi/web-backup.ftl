@@ -12,3 +12,10 @@ foreign = Đây không phải tệp dữ liệu Minestone.
 file-damaged = Tệp không đầy đủ hoặc bị hỏng.
 file-newer = Tệp cần phiên bản Minestone mới hơn.
 unfinished = Ngoài ra còn { $count } ván chưa xong: hãy tìm trong Lịch sử.
+
+## Any file
+
+files-several = Có { $count } tệp. Hãy chọn tệp muốn mở.
+files-unknown-file = “{ $name }” không phải biên bản, bản xem lại, thế cờ hay tệp xuất mà Minestone biết.
+files-unknown-text = Đoạn này không phải liên kết, biên bản hay thế cờ mà Minestone biết.
+files-open-link = Mở liên kết

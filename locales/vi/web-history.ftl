@@ -12,6 +12,7 @@ archive-blocked = Trình duyệt chặn bộ nhớ nên không thể lưu lịch
 archive-full = Bộ nhớ trình duyệt đã đầy.
 archive-damaged = Một phần lịch sử đã lưu bị hỏng và không đọc được.
 archive-newer = Lịch sử được ghi bởi phiên bản Minestone mới hơn. Hãy tải lại trang.
+archive-busy = Lịch sử không phản hồi: có thể thẻ khác đang cập nhật nó. Hãy đóng các thẻ Minestone khác rồi tải lại.
 
 ## Unfinished games
 

@@ -35,3 +35,7 @@ previous-game = Về ván trước
 your-data = Xuất hoặc nhập dữ liệu
 preferences-newer = Cài đặt của bạn thuộc phiên bản Minestone mới hơn nên lựa chọn này không được lưu.
 last-analysis = Về phân tích trước
+open = Mở
+friend-too-many = Mạng của bạn có quá nhiều phòng chưa kết thúc. Hãy chơi xong hoặc đóng bớt, hoặc nhờ người chạy máy chủ nâng giới hạn.
+friend-no-board = Không tìm được bàn cho cuộc đua công bằng. Hãy chọn số mìn khác.
+friend-not-from-here = Máy chủ này chỉ mở phòng từ trang của chính nó.

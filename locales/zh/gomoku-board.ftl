@@ -14,6 +14,9 @@ you-win = 你赢了！
 wins = { $side }获胜
 draw = 和棋
 resigned = { $side }认输。
+time-ran-out = { $name }超时。
+stayed-away = { $name }掉线时间过长。
+draw-agreed = 双方同意和棋。
 tap-again = 再点一次即可落子。
 place = 落子 { $point }
 computer = 电脑
@@ -51,10 +54,10 @@ is-over = 对局已结束。
 is-off-board = 该点不在棋盘上。
 renju-needs-five = 连珠规则下，{ $field } 必须是 5，因为禁手是按五连定义的。
 five-does-not-fit = { $field } 必须在 3 到 { $most } 之间：这个棋盘放不下五连。
-moves-not-a-point = moves：第 { $number } 手（{ $word }）不是 a1 到 { $corner } 之间的点。
-moves-off-board = moves：第 { $number } 手（{ $word }）超出了棋盘范围 a1 到 { $corner }。
-moves-occupied = moves：第 { $number } 手（{ $word }）落在已有棋子的点上。
-moves-game-over = moves：第 { $number } 手（{ $word }）出现在对局结束之后。
+moves-not-a-point = 第 { $number } 手（{ $word }）不是 a1 到 { $corner } 之间的点。
+moves-off-board = 第 { $number } 手（{ $word }）超出了棋盘范围 a1 到 { $corner }。
+moves-occupied = 第 { $number } 手（{ $word }）落在已有棋子的点上。
+moves-game-over = 第 { $number } 手（{ $word }）出现在对局结束之后。
 
 ## List
 

@@ -16,6 +16,8 @@ history-clear = 清空历史记录
 history-really-clear = 永久删除全部 { $count } 局
 history-against = 对战等级 { $level }
 history-two-players = 双人对战
+history-from-move = 从第 { $number } 手起，不计入战绩
+history-taken-back = 悔棋后再次终局
 
 ## Open
 
@@ -50,6 +52,13 @@ refusal-out-of-turn = 第 { $number } 手应由{ $side }落子：双方须轮流
 refusal-setup = 预置的棋子无法按黑先白后的顺序摆出。
 refusal-unclosed = 这个“{ $bracket }”没有闭合。
 refusal-unexpected = 此处不应出现“{ $word }”。
+refusal-too-many-stones = 所有棋局的落子总数超过 { $most }。
+refusal-too-many-bad-games = 无法读取的棋局太多，文件的其余部分已放弃。
+refusal-long-comment = 有一条注释超过 { $most } 个字符。
+refusal-too-many-comments = 注释总计超过 { $characters } 个字符或 { $lines } 行。
+refusal-long-name = 有一个名称超过 { $most } 个字符。
+refusal-rule-unknown = 无法识别棋谱的规则“{ $name }”，已按{ $used }读取。如需其他规则，请重新打开棋谱。
+refusal-rule-absent = 棋谱没有注明规则，已按{ $used }读取。若按{ $other }，结果会不同。
 
 ## Rules
 
@@ -92,3 +101,17 @@ share-numbers = 显示手数
 share-game = 整局棋谱
 share-formats = SGF 会保留变化和评注，其他格式只保存着法列表中的这一条线。
 share-move-list = 着法列表
+share-the-link = 链接
+
+## What a format cannot hold
+
+loss-leaves-out = { $format }不包含：{ $parts }。
+loss-parts = { $first }、{ $second }
+loss-variations = 其他着法和变化
+loss-comments = 注释
+loss-names = 棋手姓名
+loss-event = 标题、赛事和日期
+loss-opening = 开局规则及其选择
+loss-result = 结果
+loss-settings = 棋盘和规则
+loss-only-here = 其中的认输或其他获胜子数只有 Minestone 能读取。

@@ -49,6 +49,7 @@ puzzles-loses = { $side }应在 { $point } 并获胜。
 puzzles-escapes = { $side }应在 { $point } 后，就找不到必胜的下法了。
 puzzles-solved = 解对了！
 puzzles-solved-alone = 一次成功，没有用提示。
+puzzles-solved-again = 这次没有借助提示。
 puzzles-solved-with-help = 以后可以再试试独立解出。
 puzzles-solution = 答案
 puzzles-hint-stones = 制胜的一手与高亮的棋子有关。
@@ -92,6 +93,8 @@ review-missed-five = { $side }本可以下在 { $point } 立即获胜。
 review-missed-win = { $side }错过了从 { $point } 开始的 { $moves } 手必胜。
 review-result = { $result }。
 review-losing-move = 败着
+review-sure-win = { $side }此时从 { $point } 起有 { $moves } 步必胜。实战这一手是否同样能赢，尚不确定。
+review-sure-win-in = 有 { $moves } 步必胜
 review-decisive-mistake = 关键失误
 review-missed-win-in = 错过 { $moves } 手胜
 

@@ -51,6 +51,7 @@ preset-hard = 困难
 embed-opening = 开局规则
 opening-free = 自由开局
 opening-swap2 = Swap2
+embed-broken = 这些选项无法构成一局游戏，请修改后再获取代码。
 
 ## Pages
 
@@ -80,3 +81,4 @@ preset-intermediate = 中级
 room-description = 有人邀请你来一局。打开链接即可入座。
 room-name = 好友对战
 room-title = 好友对战 · Minestone
+nav-live = 回到与好友的对局

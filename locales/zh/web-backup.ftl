@@ -12,3 +12,10 @@ foreign = 这不是 Minestone 数据文件。
 file-damaged = 文件不完整或已损坏。
 file-newer = 该文件需要更新版本的 Minestone。
 unfinished = 另有 { $count } 局未完成的对局，可在历史记录中找到。
+
+## Any file
+
+files-several = 共有 { $count } 个文件，请选择要打开的一个。
+files-unknown-file = “{ $name }”不是 Minestone 能识别的棋谱、录像、局面或导出文件。
+files-unknown-text = 这段文字不是 Minestone 能识别的链接、棋谱或局面。
+files-open-link = 打开链接

@@ -12,6 +12,7 @@ archive-blocked = 浏览器禁止了存储，无法保存历史记录。
 archive-full = 浏览器存储空间已满。
 archive-damaged = 部分历史记录已损坏，无法读取。
 archive-newer = 历史记录由更新版本的 Minestone 写入，请刷新页面。
+archive-busy = 历史记录没有响应，可能有别的标签页正在更新它。请关闭其他 Minestone 标签页后刷新。
 
 ## Unfinished games
 

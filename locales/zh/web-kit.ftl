@@ -35,3 +35,7 @@ previous-game = 回到上一局
 your-data = 导出或导入数据
 preferences-newer = 你的设置来自较新版本的 Minestone，因此这项选择未被保存。
 last-analysis = 返回上次的分析
+open = 打开
+friend-too-many = 你所在的网络未结束的房间太多。请结束或关闭一些，或请服务器管理员提高上限。
+friend-no-board = 没有找到适合公平竞速的棋盘，请换一个雷数。
+friend-not-from-here = 此服务器只允许从它自己的页面创建房间。

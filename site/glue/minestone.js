@@ -32,10 +32,11 @@ const KINDS = {
     properties: ["position"],
   },
   "minestone-backup": { module: "web-backup", attributes: [] },
+  "minestone-files": { module: "web-backup", attributes: [] },
   "minestone-gomoku-library": { module: "gomoku-library", attributes: ["view"] },
   "minestone-gomoku-study": {
     module: "gomoku-study",
-    attributes: ["view", "resigned", "no-play", ...ATTRIBUTES.gomoku],
+    attributes: ["view", "no-play", ...ATTRIBUTES.gomoku],
     properties: ["moves"],
   },
 };

@@ -4,6 +4,8 @@
 /* global RELEASE */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const LOOKS = 5;
+const LOOK_INTERVAL_MS = 60;
 const SCOPE = worker.registration.scope;
 // One origin may hold several copies of the site, each in its own folder.
 const CACHE_PREFIX = `minestone ${SCOPE} `;
@@ -21,7 +23,7 @@ function download(path) {
 }
 
 /** @param {string} path */
-const languageOf = (path) => path.match(/^locales\/([^/]+)\//)?.[1];
+const languageOf = (path) => path.match(/(?:^|\/)locales\/([^/]+)\//)?.[1];
 
 /** Stores all of the files or none. @param {string[]} paths */
 async function store(paths) {
@@ -75,10 +77,13 @@ async function answer(path) {
  * @param {MessagePort} reply
  */
 async function takeOverIfAlone(reply) {
-  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const isAlone = pages.filter((page) => page.url.startsWith(SCOPE)).length === 1;
-  reply.postMessage(isAlone);
-  if (isAlone) await worker.skipWaiting();
+  // The page that a reload has replaced can stay on the list for a moment.
+  for (let looks = 0; looks < LOOKS; looks++) {
+    const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+    if (pages.filter((page) => page.url.startsWith(SCOPE)).length === 1) return worker.skipWaiting();
+    await new Promise((later) => setTimeout(later, LOOK_INTERVAL_MS));
+  }
+  reply.postMessage("not alone");
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
@@ -99,4 +104,7 @@ worker.addEventListener("fetch", (event) => {
     .replace(/[?#].*/, "")
     .replace(/index\.html$/, "");
   if (Object.hasOwn(RELEASE.digests, path)) event.respondWith(answer(path));
+  else if (Object.hasOwn(RELEASE.digests, `${path}/`)) {
+    event.respondWith(Response.redirect(`${SCOPE}${path}/${new URL(url).search}`));
+  }
 });

@@ -16,6 +16,15 @@ function chosenElement() {
   return element;
 }
 
+/** The game itself says what is wrong, beside the form. @param {Element} element */
+async function isSound(element) {
+  await customElements.whenDefined(element.localName);
+  await /** @type {Element & { ready: Promise<void> }} */ (element).ready.catch(() => {});
+  return form.checkValidity() && !element.shadowRoot?.querySelector("[data-invalid]");
+}
+
+let checked = Promise.resolve(true);
+
 function update() {
   for (const fieldset of form.querySelectorAll("fieldset")) {
     fieldset.hidden = fieldset.disabled = fieldset.name !== new FormData(form).get("game");
@@ -25,16 +34,24 @@ function update() {
   find("#snippet").textContent = `${script}\n${element.outerHTML.replaceAll('=""', "")}`;
   find("#copied").hidden = find("#selected").hidden = true;
   find("#preview").replaceChildren(element);
+  checked = isSound(element);
+  checked.then((is) => {
+    if (!element.isConnected) return;
+    find("#snippet").hidden = !is;
+    find("#broken").hidden = is;
+    find("#copy").toggleAttribute("disabled", !is);
+  });
 }
 
 async function copy() {
+  if (!(await checked)) return;
   try {
     await navigator.clipboard.writeText(find("#snippet").textContent ?? "");
     find("#copied").hidden = false;
   } catch {
-    // The clipboard needs HTTPS and the reader's leave.
+    // Plain HTTP has only the older way, which copies what is selected.
     getSelection()?.selectAllChildren(find("#snippet"));
-    find("#selected").hidden = false;
+    find(document.execCommand("copy") ? "#copied" : "#selected").hidden = false;
   }
 }
 

@@ -12,9 +12,16 @@ function switchTo(release) {
   document.body.inert = true;
   setTimeout(thaw, SWITCH_PATIENCE_MS);
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data: agreed }) => agreed || thaw();
+  port1.onmessage = thaw;
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   release.postMessage("take over", [port2]);
+}
+
+/** A release that the last visit found may still be arriving. @param {ServiceWorker} release */
+function switchIfUntouched(release) {
+  const touched = new AbortController();
+  for (const type of ["pointerdown", "keydown", "change"]) addEventListener(type, () => touched.abort(), { capture: true, once: true });
+  release.addEventListener("statechange", () => release.state === "installed" && switchTo(release), { signal: touched.signal });
 }
 
 /** Storing the whole site must not compete with the first board for the network. */
@@ -30,7 +37,9 @@ async function firstBoard() {
 async function keepOffline() {
   const script = new URL("service-worker.js", import.meta.url);
   const registration = await navigator.serviceWorker.getRegistration();
-  if (registration?.waiting?.scriptURL === script.href) switchTo(registration.waiting);
+  const { active, waiting, installing } = registration ?? {};
+  if (active?.scriptURL === script.href && installing) switchIfUntouched(installing);
+  else if (waiting?.scriptURL === script.href) switchTo(waiting);
   await firstBoard().catch(() => {});
   const registered = await navigator.serviceWorker.register(script);
   const picker = /** @type {HTMLSelectElement} */ (document.querySelector("#language"));
@@ -40,6 +49,8 @@ async function keepOffline() {
     }
   };
   keepLanguage();
+  // Left to itself a browser looks some time later, which a quick reload would miss.
+  if (active) registered.update().catch(() => {});
   new MutationObserver(keepLanguage).observe(document.documentElement, { attributeFilter: ["lang"] });
 }
 

@@ -4,6 +4,9 @@
 {
   const LANGUAGE_KEY = "minestone.lang";
   const SCHEME_KEY = "minestone.scheme";
+  const LIVE_KEY = "minestone-live";
+  /** By then a server has deleted a room in which nobody acts. */
+  const DAY_MS = 86_400_000;
 
   const html = document.documentElement;
   const languages = (html.dataset.languages ?? "").split(" ");
@@ -145,6 +148,22 @@
     }
   };
 
+  /** Links to the rooms in which this browser has a game under way. */
+  const showLiveGames = () => {
+    const bar = /** @type {HTMLElement} */ (document.querySelector("#live"));
+    const [version, ...words] = (recall(LIVE_KEY) ?? "").split(" ");
+    const rooms = words
+      .map((word) => word.split(":"))
+      .filter(([, id, seen]) => version === "1" && id !== query.get("id") && Date.now() - Number(seen) < DAY_MS);
+    const links = rooms.map(([game, id]) => {
+      const link = /** @type {HTMLAnchorElement} */ (bar.children[0].cloneNode(true));
+      link.search = String(new URLSearchParams({ game, id }));
+      return link;
+    });
+    bar.hidden = !links.length;
+    if (links.length) bar.replaceChildren(...links);
+  };
+
   /** Takes up what was chosen in another tab, or before the reader came back to this page. */
   const catchUp = () => {
     chosenScheme = recall(SCHEME_KEY);
@@ -156,7 +175,8 @@
     if (html.dataset.page === "room") addRoomElement();
     else applyGameSettings();
     picker().addEventListener("change", () => chooseLanguage(picker().value));
-    addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+    showLiveGames();
+    addEventListener("pageshow", ({ persisted }) => persisted && [showLiveGames(), catchUp()]);
     addEventListener(
       "storage",
       ({ key }) => [LANGUAGE_KEY, SCHEME_KEY].includes(key ?? "") && catchUp(),

@@ -6,11 +6,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { launchOptions } from "../browser/support/chromium.js";
-import { binary, root, startSite } from "../browser/support/servers.js";
+import { binary, releaseAt, root, startSite } from "../browser/support/servers.js";
 
 const ROUNDS = 3;
 const TIME_MS = 500;
-const MODULE = "wasm/gomoku-worker";
 const positions = readFileSync(join(root, "crates/gomoku/engine/benches/positions.txt"), "utf8").trim().split("\n");
 const RULES = ["freestyle", "standard", "renju", "caro", "caro-exact"];
 
@@ -50,6 +49,7 @@ async function load(url) {
 }
 
 const site = await startSite();
+const MODULE = `${await releaseAt(site.url)}wasm/gomoku-worker`;
 const browser = await chromium.launch(launchOptions());
 try {
   const page = await browser.newPage();

@@ -51,6 +51,10 @@ impl Args {
         for path in earlier.files.keys() {
             if !record.files.contains_key(path) && earlier.describes(dir, path) {
                 fs::remove_file(dir.join(path)).with_context(|| format!("cannot remove {path}"))?;
+                // An earlier release's folders go once they are empty.
+                let mut folders =
+                    Path::new(path).ancestors().skip(1).filter(|it| *it != Path::new(""));
+                _ = folders.try_for_each(|folder| fs::remove_dir(dir.join(folder)));
             }
         }
         replace(&dir.join(RECORD), &serde_json::to_vec_pretty(&record)?)?;
@@ -138,6 +142,7 @@ fn report(dir: &Path, assets: &[Asset], json: bool) -> Result<()> {
         serde_json::json!({ "dir": dir, "files": files, "bytes": bytes }).to_string()
     } else {
         format!("Wrote {files} files ({} KB) to {dir}", bytes.div_ceil(1000))
+            .replace(plain_text::steers, "")
     };
     Ok(writeln!(io::stdout(), "{line}")?)
 }

@@ -49,7 +49,7 @@ fn run() -> anyhow::Result<()> {
     if gomoku::brain::is_program_name() {
         return gomoku::brain::run();
     }
-    let cli = parse_arguments().unwrap_or_else(|error| error.exit());
+    let cli = parse_arguments().unwrap_or_else(|error| exit_with_usage(error));
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => args.run(assets::ASSETS, cli.json),
         Command::Export(args) => args.run(assets::ASSETS, cli.json),
@@ -64,15 +64,33 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if reader_has_left(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            report(&error);
             ExitCode::FAILURE
         }
     }
 }
 
+/// An error may quote a file or its name, neither of which may steer the terminal.
+fn report(error: &anyhow::Error) {
+    eprintln!("error: {}", harmless(&format!("{error:#}")));
+}
+
+fn harmless(message: &str) -> String {
+    message.lines().map(plain_text::escaped).collect::<Vec<_>>().join("\n")
+}
+
+fn exit_with_usage(error: clap::Error) -> ! {
+    if std::env::args_os().any(|it| it.to_string_lossy().contains(plain_text::steers)) {
+        // Without colours, since ours could not be told from theirs.
+        eprintln!("{}", harmless(&error.to_string()));
+        std::process::exit(error.exit_code());
+    }
+    error.exit()
+}
+
 fn parse_arguments() -> Result<Cli, clap::Error> {
     let mut command = help::with_examples(Cli::command());
-    let matches = command.get_matches_mut();
+    let matches = command.try_get_matches_from_mut(std::env::args_os())?;
     if let Some(flag) = misplaced_flag(&command, &matches) {
         let message = format!("--{flag} belongs to `serve`: write `minestone serve --{flag} …`");
         return Err(command.error(ErrorKind::ArgumentConflict, message));

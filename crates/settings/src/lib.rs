@@ -46,7 +46,7 @@ pub struct Attributes<'a>(pub &'a dyn Fn(&str) -> Option<String>);
 
 impl Attributes<'_> {
     pub fn text(self, name: &str) -> Option<String> {
-        self.0(name)
+        self.0(name).map(|text| plain_text::narrow(&text))
     }
 
     pub fn number(

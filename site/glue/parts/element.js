@@ -1,9 +1,9 @@
 // The class of a custom element: its life, attributes, properties and methods.
 import { FAILURES, LANGUAGES } from "./built.js";
-import { failureAlert, missingFeature } from "./failures.js";
+import { failureAlert, missingFeature, recoveryAlert } from "./failures.js";
 import { Glue } from "./glue.js";
 import { languageOf, loadWords } from "./languages.js";
-import { loadModule } from "./modules.js";
+import { failures, loadModule } from "./modules.js";
 
 /**
  * @typedef {object} Kind
@@ -12,6 +12,9 @@ import { loadModule } from "./modules.js";
  * @property {string[]} [properties]
  * @property {string[]} [methods]
  */
+
+/** One that fails again sooner than this would only go on failing. */
+const STABLE_MS = 1000;
 
 /** @param {Kind} kind */
 export function elementClass({ module, attributes, properties = [], methods = [] }) {
@@ -110,25 +113,43 @@ export function elementClass({ module, attributes, properties = [], methods = []
       return ready;
     }
 
-    async #start() {
+    async #start(hasRecovered = false) {
       const name = this.hasAttribute("room") ? "online-web" : module;
       const glue = (this.#glue = new Glue(this, name, this.#keep));
+      glue.hasRecovered = hasRecovered;
+      let startedAt = Infinity;
+      const recover = async () => {
+        const isHopeless = hasRecovered && performance.now() - startedAt < STABLE_MS;
+        this.#stop();
+        if (!isHopeless) return this.#start(true);
+        this.#fail("stopped", await words);
+      };
       // English is always kept for offline play.
       const words = loadWords(languageOf(this), name).catch(() => loadWords(LANGUAGES[0], name));
       let cause = missingFeature();
       try {
         if (!cause) {
           const loaded = await Promise.all([loadModule(name), words]);
-          if (glue === this.#glue) glue.start(...loaded);
-          return;
+          if (glue !== this.#glue) return;
+          failures.addEventListener(name, recover, { signal: glue.signal });
+          startedAt = performance.now();
+          glue.start(...loaded);
+          if (!hasRecovered) return;
+          // A bundler's module cannot be loaded again, and then nothing has been mounted.
+          const root = this.#root.querySelector(".root");
+          return root ? root.prepend(recoveryAlert(loaded[1])) : this.#fail("stopped", loaded[1]);
         }
       } catch (error) {
         console.error(error);
       }
       cause ??= "load";
-      const alert = failureAlert(cause, await words.catch(() => undefined));
-      if (glue !== this.#glue) return;
-      this.#root.replaceChildren(alert);
+      const known = await words.catch(() => undefined);
+      if (glue === this.#glue) this.#fail(cause, known);
+    }
+
+    /** @param {keyof typeof FAILURES} cause @param {import("./languages.js").Words | undefined} words */
+    #fail(cause, words) {
+      this.#root.replaceChildren(failureAlert(cause, words));
       this.#break(new Error(FAILURES[cause]));
     }
 

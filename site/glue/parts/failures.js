@@ -21,3 +21,13 @@ export function failureAlert(cause, words) {
   message.textContent = (words?.failures ?? FAILURES)[cause];
   return message;
 }
+
+/** @param {Words} words */
+export function recoveryAlert(words) {
+  const [alert, close] = [failureAlert("recovered", words), document.createElement("button")];
+  alert.className = "alert";
+  close.textContent = words.failures.close;
+  close.onclick = () => alert.remove();
+  alert.append(close);
+  return alert;
+}

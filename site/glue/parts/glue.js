@@ -1,7 +1,7 @@
 // The browser's side of the contract with a running component.
 import { LANGUAGES } from "./built.js";
 import { languageOf, loadWords, supported } from "./languages.js";
-import { moduleUrls, siteUrl } from "./modules.js";
+import { moduleUrls, releaseUrl, siteUrl } from "./modules.js";
 import { guardPresses } from "./presses.js";
 
 /** @import { Words } from "./languages.js" */
@@ -19,12 +19,15 @@ import { guardPresses } from "./presses.js";
  * @property {() => void} free
  */
 
+const DOUBLE_PRESS_MS = 500;
+
 /** @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
 /** @type {Set<string>} */
 const slots = new Set();
 /** @type {string | undefined} */
 let foreignWorker;
+let isOpeningRoom = false;
 
 /** What a component asks of the browser, for as long as it is mounted. */
 export class Glue {
@@ -35,7 +38,11 @@ export class Glue {
   /** @type {Words | undefined} */
   #words;
   #frame = 0;
+  #scheme = document.createElement("i");
+  /** Its module has failed, and been loaded again. */
+  hasRecovered = false;
   #stop = new AbortController();
+  signal = this.#stop.signal;
 
   /** @param {HTMLElement} host @param {string} module @param {() => void} ready */
   constructor(host, module, ready) {
@@ -48,9 +55,12 @@ export class Glue {
   /** @param {Module} module @param {Words} words */
   start(module, words) {
     this.#words = words;
+    this.#scheme.className = "scheme";
+    this.#scheme.ontransitionend = () => this.followScheme();
+    this.#host.shadowRoot?.append(this.#scheme);
     this.mounted = module.mount(this.#host, this);
     this.followLanguage();
-    const { signal } = this.#stop;
+    const { signal } = this;
     const measure = () => this.measure();
     guardPresses();
     let width = this.#host.clientWidth;
@@ -74,7 +84,13 @@ export class Glue {
     signal.addEventListener("abort", () => [sizes, languages].forEach((each) => each.disconnect()));
   }
 
+  followScheme() {
+    const [red] = getComputedStyle(this.#scheme).color.match(/\d+/) ?? [];
+    this.#scheme.toggleAttribute("data-dark", Number(red) > 127);
+  }
+
   measure() {
+    this.followScheme();
     this.mounted?.measure();
     this.followLanguage();
   }
@@ -161,9 +177,32 @@ export class Glue {
     if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   }
 
+  /** A guest that is not in use must not scroll its page. @param {Element} element */
+  reveal(element) {
+    const isInUse = this.#host.matches("[page], :focus-within, dialog *");
+    if (isInUse) element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Where the browser does not tell, a tab had better keep its game. */
+  isReturning() {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    return this.hasRecovered || visit?.type !== "navigate";
+  }
+
+  /** @param {string} text */
+  async copy(text) {
+    if (navigator.clipboard) return navigator.clipboard.writeText(text).then(() => true);
+    // Plain HTTP, as on a local network, has only the older way, which copies what is selected.
+    const fields = /** @type {NodeListOf<HTMLInputElement>} */ (this.#host.shadowRoot?.querySelectorAll("input, textarea"));
+    const field = [...fields].findLast(({ value }) => value === text);
+    field?.focus();
+    field?.select();
+    return !!field && document.execCommand("copy");
+  }
+
   /** @param {string} module */
   startWorker(module) {
-    let url = siteUrl("worker.js");
+    let url = releaseUrl("worker.js");
     // A worker's own script must come from the page's origin, but it may import from any.
     if (new URL(url).origin !== location.origin) {
       const script = new Blob([`import ${JSON.stringify(url)}`], { type: "text/javascript" });
@@ -174,17 +213,25 @@ export class Glue {
     return worker;
   }
 
-  /** @param {object} request @returns {Promise<number>} */
+  /** @param {{ game: string }} request @returns {Promise<number>} */
   async openRoom(request) {
-    const response = await fetch(siteUrl("api/rooms"), {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(request),
-      signal: AbortSignal.timeout(10_000),
-    });
-    if (!response.ok) return response.status;
-    const { url } = await response.json();
-    location.assign(siteUrl(url));
-    return 200;
+    if (isOpeningRoom) return 200;
+    isOpeningRoom = true;
+    try {
+      const response = await fetch(siteUrl("api/rooms"), {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify(request),
+        signal: AbortSignal.timeout(10_000),
+      });
+      if (!response.ok) return response.status;
+      // Not the answer's own `url`: behind a proxy, the server may not know its address.
+      location.assign(siteUrl(`room/?game=${request.game}&id=${(await response.json()).id}`));
+      return 200;
+    } catch (error) {
+      return error instanceof DOMException ? 408 : 0;
+    } finally {
+      setTimeout(() => (isOpeningRoom = false), DOUBLE_PRESS_MS);
+    }
   }
 }

@@ -1,6 +1,6 @@
 // Which language an element speaks, and its words.
 import { LANGUAGES } from "./built.js";
-import { siteUrl } from "./modules.js";
+import { releaseUrl } from "./modules.js";
 
 /** @typedef {{ language: string, catalog: string, failures: Record<string, string> }} Words */
 
@@ -25,7 +25,7 @@ export function loadWords(language, module) {
   const path = `locales/${language}/${module}.json`;
   const loading =
     loaded.get(path) ??
-    fetch(siteUrl(path)).then(async (response) => ({ language, ...(await response.json()) }));
+    fetch(releaseUrl(path)).then(async (response) => ({ language, ...(await response.json()) }));
   loaded.set(path, loading);
   loading.catch(() => loaded.delete(path));
   return loading;

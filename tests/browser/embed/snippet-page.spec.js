@@ -39,4 +39,9 @@ test("what is typed stays an attribute's value, and a wrong one is explained", a
   await page.keyboard.press("Tab");
   await expect(page.locator("#snippet")).toContainText('seed="&quot;');
   await expect(page.locator("#preview").getByRole("alert")).toContainText("seed");
+  await expect(page.getByRole("button", { name: "Copy the snippet" })).toBeDisabled();
+  await expect(page.locator("#snippet")).toBeHidden();
+  await page.getByRole("form").getByLabel("Seed").fill("７");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("button", { name: "Copy the snippet" })).toBeEnabled();
 });

@@ -47,7 +47,7 @@ test("a win other than the stored one is accepted, and the solution goes on from
   await button(study, "Solution").click();
   await expect(study.getByRole("gridcell", { name: /Black.*winning line/ })).toHaveCount(5);
   expect(await study.evaluate((it) => it.moves)).toContain(`${FIRST.moves} m13 m14`);
-  expect(await stored(page)).toBeNull();
+  await expect(button(study, "Puzzle 1")).toBeVisible();
   await button(study, "Analyse").click();
   await button(study, "Back to the puzzle").click();
   await button(study, "Start over").click();
@@ -100,4 +100,16 @@ test("puzzles can be solved with storage blocked", async ({ page }) => {
   await solveFirst(study);
   await expect(study.getByRole("alert")).toContainText("will not be kept");
   await expect(study.getByText("1 of 60 solved")).toBeVisible();
+});
+
+test("a solution that was shown is not forgotten by a reload, and a second solve is no first try", async ({ page }) => {
+  let { study } = await openStudy(page, "Puzzles");
+  await button(study, "Solution").click();
+  ({ study } = await openStudy(page, "Puzzles"));
+  await solveFirst(study);
+  await expect(verdict(study)).toContainText("try it without help");
+  await button(study, "Next puzzle").click();
+  await button(study, "Puzzle 1, solved with help").click();
+  await solveFirst(study);
+  await expect(verdict(study)).toContainText("No help this time.");
 });

@@ -59,8 +59,16 @@ test("an engine that cannot be loaded is reported, and can be asked again", asyn
 test("a resignation is told, and a wrong attribute is named", async ({ page }) => {
   await holdEngine(page);
   const { study } = await openStudy(page, "Review", "h8 h9");
-  await study.evaluate((element) => element.setAttribute("resigned", "white"));
+  await study.evaluate((element) => element.setAttribute("ending", "white-resigned"));
   await expect(verdict(study)).toContainText("Black wins. White resigned.");
-  await study.evaluate((element) => element.setAttribute("resigned", "both"));
-  await expect(study.getByRole("alert")).toHaveText("resigned must be one of: black, white.");
+  await study.evaluate((element) => element.setAttribute("ending", "both"));
+  await expect(study.getByRole("alert")).toContainText("ending must be one of: black-resigned, white-resigned");
+});
+
+test("a move that also wins is not said to have missed the win", async ({ page }) => {
+  const { study } = await openStudy(page, "Review", "h8h9f8i8f10f11g10g9i9g7e10h10e8f9e9e11d8g8g11c7h12");
+  await expect(study.getByRole("progressbar")).toHaveCount(0, AFTER_REVIEW);
+  await button(study, "9 i9").click();
+  await expect(verdict(study)).toContainText("Move 9");
+  await expect(verdict(study)).not.toContainText(/missed|mistake/i);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { clickCell, expect, ready } from "../support/index.js";
 
 /** Black to move in renju; h8 would make two open threes. */
@@ -61,4 +62,30 @@ export async function noteEvents(game) {
     }
   });
   return () => game.evaluate(() => globalThis.recorded);
+}
+
+export async function saved(game, label) {
+  const download = game.page().waitForEvent("download");
+  await button(game, label).click();
+  return readFileSync(await (await download).path());
+}
+
+/** Drops or pastes a text, or drops files given as `{ name: text or bytes }`. */
+export function send(game, kind, content) {
+  const files = kind === "drop" && typeof content === "string" ? { "game.psq": content } : content;
+  const parts = kind === "drop" ? Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString("base64")]) : content;
+  return game.evaluate(
+    (element, [kind, parts]) => {
+      const data = new DataTransfer();
+      const options = { bubbles: true, composed: true, cancelable: true };
+      if (kind === "paste") data.setData("text/plain", parts);
+      else for (const [name, text] of parts) data.items.add(new File([Uint8Array.from(atob(text), (it) => it.charCodeAt(0))], name));
+      element.dispatchEvent(
+        kind === "drop"
+          ? new DragEvent(kind, { ...options, dataTransfer: data })
+          : new ClipboardEvent(kind, { ...options, clipboardData: data }),
+      );
+    },
+    [kind, parts],
+  );
 }

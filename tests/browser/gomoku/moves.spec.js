@@ -123,7 +123,7 @@ test("the review gets the whole game, whichever move is on the board", async ({ 
   await button(game, "1 h8").click();
   await menu(game, "Review");
   const study = game.locator("minestone-gomoku-study");
-  const given = (element) => ["moves", "rule", "resigned"].map((name) => element.getAttribute(name));
+  const given = (element) => ["moves", "rule", "ending"].map((name) => element.getAttribute(name));
   expect(await study.evaluate(given)).toEqual(["h8 i9 j7", "standard", "white"]);
   await expect(study.getByRole("grid")).toBeVisible();
 });

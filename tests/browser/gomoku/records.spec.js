@@ -1,35 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, openGame, test } from "../support/index.js";
-import { BEFORE_DOUBLE_THREE, button, card, click, menu, moves, status } from "./helpers.js";
+import { BEFORE_DOUBLE_THREE, button, card, click, menu, moves, saved, send, status } from "./helpers.js";
 
 const fixture = (name) => readFileSync(new URL(`../../../crates/gomoku/records/tests/fixtures/${name}`, import.meta.url));
 
 async function openFile(game, buffer) {
   await menu(game, "Open a record");
   await game.locator("input[type=file]").setInputFiles({ name: "game.sgf", mimeType: "text/plain", buffer });
-}
-
-async function saved(game, label) {
-  const download = game.page().waitForEvent("download");
-  await button(game, label).click();
-  return readFileSync(await (await download).path());
-}
-
-function send(game, kind, text) {
-  return game.evaluate(
-    (element, [kind, text]) => {
-      const data = new DataTransfer();
-      const options = { bubbles: true, composed: true, cancelable: true };
-      if (kind === "drop") data.items.add(new File([text], "game.psq"));
-      else data.setData("text/plain", text);
-      element.dispatchEvent(
-        kind === "drop"
-          ? new DragEvent(kind, { ...options, dataTransfer: data })
-          : new ClipboardEvent(kind, { ...options, clipboardData: data }),
-      );
-    },
-    [kind, text],
-  );
 }
 
 test("an SGF file opens with its comments, and saves again in all three formats", async ({ page }) => {

@@ -7,7 +7,7 @@ import { clickCell, expect, openGame, read } from "../support/index.js";
 test.use({ serviceWorkers: "allow" });
 
 /** Stand-ins for a file that loads with the page and one that loads on first need. */
-const CHANGED_FILES = ["page.js", "wasm/gomoku-worker.js"];
+const CHANGED_FILES = ["page.js", "embed.js"];
 
 const stored = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -101,10 +101,8 @@ test("a new release waits while a game is open, and comes whole once the last pa
   expect(await releases(page)).toEqual(["first", "first"]);
   expect(await page.evaluate(() => window.uninterrupted)).toBe(true);
 
-  await expect(async () => {
-    await page.reload();
-    await page.waitForFunction(() => self.release, null, { timeout: 10_000 });
-  }).toPass();
+  await page.reload();
+  await page.waitForFunction(() => self.release);
   expect(await releases(page)).toEqual(["second", "second"]);
   await expect.poll(() => read(game, "moves")).toBe("h8 i7");
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
@@ -138,4 +136,24 @@ test("two copies on one origin keep their own files", async ({ page, exported, s
   expect(await releases(page)).toEqual(["first", "first"]);
   await openGame(page, `${site.url}b/gomoku/`);
   expect(await releases(page)).toEqual(["second", "second"]);
+});
+
+test("one reload is enough, even while the new release is still arriving", async ({ page, exported, scratch, host }) => {
+  cpSync(exported, scratch, { recursive: true });
+  await openGame(page, `${(await host(scratch)).url}gomoku/`);
+  await stored(page);
+  for (const release of ["second", "third", "fourth"]) {
+    publish(scratch, release);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.reload();
+    await page.waitForFunction((wanted) => self.release === wanted, release);
+  }
+});
+
+test("offline, an address without its slash still opens", async ({ page, exported, host }) => {
+  const site = await host(exported, { base: "/games/" });
+  await page.goto(site.url);
+  await stored(page);
+  await site.stop();
+  expect(await read(await openGame(page, `${site.url}gomoku?moves=h8`), "moves")).toBe("h8");
 });

@@ -85,3 +85,20 @@ export async function expectAccessible(page) {
   );
   expect(found).toEqual([]);
 }
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Two presses on one spot, as fast as a hurried person makes them. */
+export async function pressTwice(page, { x, y }, isTouch = false) {
+  if (!isTouch) return page.mouse.dblclick(x, y, { delay: 30 });
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  // Sent without waiting, so that a slow machine cannot stretch them apart.
+  await Promise.all([0, 3].flatMap((slip) => [touch("touchStart", [{ x: x + slip, y }]), touch("touchEnd", [])]));
+}
+
+/** Lets whatever a press has set off come to rest, before a test says that nothing happened. */
+export const settle = (page) => page.waitForTimeout(500);

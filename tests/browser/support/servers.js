@@ -78,3 +78,8 @@ export function startSite() {
   const folder = process.env.MINESTONE_SITE;
   return folder ? startFileHost(resolve(folder)) : startServer();
 }
+
+/** The folder of a site's modules, with its slash, as `minestone.js` names it. */
+export const releaseIn = (entry) => String(entry).match(/release-\w+\//)[0];
+
+export const releaseAt = async (url) => releaseIn(await (await fetch(`${url}minestone.js`)).text());

@@ -7,6 +7,9 @@ use std::fs;
 use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
 
+/// Lets the glue see every error that passes through a module. `wasm` is the bindings' own name.
+const WRAP_EXPORTS: &str = "export const wrapExports = (wrap) => (wasm = wrap(wasm));\n";
+
 impl Modules {
     /// Compiles the modules, and returns the files of `wasm/` with the tables of settings.
     pub fn build(&self) -> Result<Files> {
@@ -30,7 +33,7 @@ fn bind(module: &str, wasm: &Path, keep_names: bool) -> Result<Files> {
     let bytes = fs::read(wasm).with_context(|| format!("cannot read {}", wasm.display()))?;
     let out = wasm.with_extension("bound");
     let stamp = out.join(".source");
-    let source = files::digest(&bytes);
+    let source = files::digest(&bytes) + WRAP_EXPORTS;
     if !fs::read_to_string(&stamp).is_ok_and(|bound| bound == source) {
         if out.exists() {
             fs::remove_dir_all(&out)?;
@@ -44,6 +47,8 @@ fn bind(module: &str, wasm: &Path, keep_names: bool) -> Result<Files> {
             .remove_producers_section(true)
             .generate(out.join("wasm"))
             .with_context(|| format!("wasm-bindgen refused the module {module}"))?;
+        let script = out.join(format!("wasm/{module}.js"));
+        fs::write(&script, files::read_text(&script)? + WRAP_EXPORTS)?;
         fs::write(stamp, source)?;
     }
     files::read_tree(&out)

@@ -14,6 +14,7 @@ mod modules;
 mod offline;
 mod pages;
 mod preload;
+mod release;
 mod tables;
 mod template;
 mod words;
@@ -21,6 +22,7 @@ mod workspace;
 
 pub use files::{Files, read_tree, write_tree};
 pub use modules::{Modules, Quality};
+pub use release::compiled_in;
 pub use tables::TABLES;
 pub use workspace::forget_own_package;
 
@@ -33,13 +35,21 @@ use words::Words;
 pub fn assemble(site: &Path, locales: &Path, compiled: Files) -> Result<Files> {
     let words = Words::read(locales)?;
     let tables = Tables::read(&compiled)?;
-    let mut files = words.catalogs(&compiled)?;
-    files.extend(compiled);
-    files.extend(read_tree(&site.join("static"))?);
-    files.extend(read_tree(&site.join("glue"))?);
-    files.retain(|path, _| !path.ends_with(".d.ts"));
-    files.insert("parts/built.js".into(), (words.script()? + &tables.script()).into());
-    let pages = pages::render(site, &words, &tables, &files)?;
+    let mut modules = words.catalogs(&compiled)?;
+    modules.extend(compiled);
+    modules.extend(read_tree(&site.join("glue"))?);
+    modules.retain(|path, _| !path.ends_with(".d.ts"));
+    modules.insert("parts/built.js".into(), (words.script()? + &tables.script()).into());
+    let mut files = read_tree(&site.join("static"))?;
+    files.extend(modules.remove_entry(TABLES));
+    files.extend(words.page_texts()?);
+    for (_, script) in
+        files.iter_mut().chain(&mut modules).filter(|(path, _)| path.ends_with(".js"))
+    {
+        *script = release::without_comment_lines(script);
+    }
+    let release = release::add(modules, &mut files);
+    let pages = pages::render(site, &words, &tables, &files, &release)?;
     files.extend(pages);
     offline::add_service_worker(site, &mut files)?;
     Ok(files)

@@ -35,7 +35,13 @@ const PAGES: &[Page] = &[
 
 const MANIFEST: &str = "manifest.webmanifest";
 
-pub(crate) fn render(site: &Path, words: &Words, tables: &Tables, assets: &Files) -> Result<Files> {
+pub(crate) fn render(
+    site: &Path,
+    words: &Words,
+    tables: &Tables,
+    assets: &Files,
+    release: &str,
+) -> Result<Files> {
     let source = |name: &str| files::read_text(&site.join("pages").join(name));
     let mut texts: Vec<_> =
         words.languages.iter().map(|it| it.texts(SITE).map(Texts::new)).collect::<Result<_>>()?;
@@ -55,7 +61,7 @@ pub(crate) fn render(site: &Path, words: &Words, tables: &Tables, assets: &Files
     for page in PAGES {
         let template = source("layout.html")?
             .replace("$main", &tables.fill(&source(&format!("{}.html", page.name))?)?)
-            .replace("$preload", &preload::links(page.needs, assets))
+            .replace("$preload", &preload::links(page.needs, assets, release))
             .replace("$page", page.name)
             .replace("$tags", &words.tags().join(" "))
             .replace("$languages", &options)

@@ -3,9 +3,12 @@
 use crate::files::Files;
 
 /// Links for style sheets and scripts, all that those import statically, and their WebAssembly.
-pub(crate) fn links(needs: &[&str], assets: &Files) -> String {
+pub(crate) fn links(needs: &[&str], assets: &Files, release: &str) -> String {
+    let locate = |&path: &&str| {
+        if path.starts_with("wasm/") { format!("{release}{path}") } else { path.into() }
+    };
     let (styles, mut wanted): (Vec<_>, Vec<_>) =
-        needs.iter().map(|&path| path.to_owned()).partition(|path| path.ends_with(".css"));
+        needs.iter().map(locate).partition(|path| path.ends_with(".css"));
     let mut html: String = styles
         .iter()
         .map(|path| format!("<link rel=\"stylesheet\" href=\"./{path}\">\n"))
@@ -51,7 +54,7 @@ mod tests {
             ("wasm/lazy.js", ""),
         ];
         let assets = assets.map(|(path, text)| (path.into(), text.into())).into();
-        let html = links(&["wasm/game.js"], &assets);
+        let html = links(&["wasm/game.js"], &assets, "");
         let addresses: Vec<_> = html.split('"').filter(|part| part.starts_with("./")).collect();
         assert_eq!(addresses, ["./wasm/game_bg.wasm", "./wasm/game.js", "./wasm/snippets/a.js"]);
     }

@@ -30,13 +30,19 @@ impl Words {
         self.languages.iter().map(|language| language.tag.as_str()).collect()
     }
 
-    /// In each language, a file for the pages and one for each module that has words.
+    pub(crate) fn page_texts(&self) -> Result<Files> {
+        let file = |it: &Language| {
+            Ok((format!("locales/{}/{SITE}.json", it.tag), serde_json::to_vec(&it.texts(SITE)?)?))
+        };
+        self.languages.iter().map(file).collect()
+    }
+
+    /// In each language, a file for each module that has words.
     pub(crate) fn catalogs(&self, compiled: &Files) -> Result<Files> {
         let modules: Vec<_> = keys_by_module(compiled).collect();
         let mut files = Files::new();
         for language in &self.languages {
             let path = |name: &str| format!("locales/{}/{name}.json", language.tag);
-            files.insert(path(SITE), serde_json::to_vec(&language.texts(SITE)?)?);
             let failures = language.texts(FAILURES)?;
             for (module, keys) in &modules {
                 let words = json!({ "catalog": language.catalog(keys)?, "failures": failures });

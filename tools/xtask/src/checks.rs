@@ -45,6 +45,7 @@ pub(crate) fn lint() -> Result<()> {
         .args(files_in(&root().join("fuzz/fuzz_targets"), "rs"))
         .run()?;
     command("npx eslint --max-warnings 0 .").run()?;
+    command("npx stylelint site/**/*.css crates/**/*.css").run()?;
     // Pages, the service worker and Node each have globals of their own.
     for project in [".", "site/offline", "npm"] {
         command("npx tsc --project").arg(project).run()?;

@@ -28,7 +28,7 @@ enum Task {
         #[command(subcommand)]
         kind: Option<Tests>,
     },
-    /// rustfmt, clippy, eslint, tsc and the dependencies' licences
+    /// rustfmt, clippy, eslint, stylelint, tsc and the dependencies' licences
     Lint,
     /// The last of those alone
     Licences,

@@ -62,15 +62,24 @@ fn node_packages_are_current() -> bool {
 }
 
 /// Node's packages and a browser: the installed one, or the system's package when run as root
-/// (a container or CI), or Playwright's own download.
+/// (a container or CI), or Playwright's own download. Firefox and WebKit come only as packages.
 pub(crate) fn browser() -> Result<()> {
     node_packages()?;
     let find = "import('./tests/browser/support/chromium.js').then((it) => it.findChromium())";
     let is_there = || command("node -e").arg(find).succeeds();
-    if !is_there() && command("apt-get --version").succeeds() && is_root() {
-        eprintln!("No Chromium found: installing the system's package.");
+    let has = |program| command("which").arg(program).succeeds();
+    let packages = [
+        (is_there(), "chromium fonts-noto-cjk"),
+        (has("firefox-esr") || has("firefox"), "firefox-esr"),
+        (has("WebKitWebDriver") && has("xvfb-run"), "webkit2gtk-driver xvfb xauth"),
+    ];
+    let missing: Vec<_> =
+        packages.iter().filter(|it| !it.0).flat_map(|it| it.1.split(' ')).collect();
+    if !missing.is_empty() && command("apt-get --version").succeeds() && is_root() {
+        eprintln!("Installing the system's packages of {}.", missing.join(", "));
         command("apt-get update -qq").run()?;
-        command("apt-get install -qq --no-install-recommends chromium fonts-noto-cjk")
+        command("apt-get install -qq --no-install-recommends")
+            .args(missing)
             .env("DEBIAN_FRONTEND", "noninteractive")
             .run()?;
     }

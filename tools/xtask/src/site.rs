@@ -33,8 +33,7 @@ pub(crate) fn compile_modules() -> Result<()> {
 }
 
 pub(crate) fn translate(site: &Path, locales: &Path) -> Result<()> {
-    let mut compiled = site_builder::read_tree(site)?;
-    compiled.retain(|path, _| path.starts_with("wasm/") || path == site_builder::TABLES);
+    let compiled = site_builder::compiled_in(site_builder::read_tree(site)?);
     ensure!(!compiled.is_empty(), "{} is no exported site", site.display());
     let files = site_builder::assemble(&root().join("site"), locales, compiled)?;
     site_builder::write_tree(site, &files)

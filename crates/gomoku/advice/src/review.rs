@@ -26,4 +26,6 @@ pub struct MissedWin {
     pub index: usize,
     /// Both sides' moves, up to the five.
     pub line: Vec<Point>,
+    /// The move played is proved not to win. Otherwise no win after it was found, which proves nothing.
+    pub is_proved: bool,
 }

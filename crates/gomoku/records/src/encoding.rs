@@ -6,12 +6,16 @@ use std::borrow::Cow;
 
 /// How far into a file SGF's `CA` property is looked for.
 const HEAD_BYTES: usize = 4096;
+/// Guessing is slow, and more text than this does not make it surer.
+const SAMPLE_BYTES: usize = 1 << 20;
 
 /// Editors save as UTF-8 and leave `CA` as it was, so it counts only in a file that is not UTF-8.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let guess = || {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
+        let first = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0);
+        let end = bytes.len().min(first + SAMPLE_BYTES);
+        detector.feed(&bytes[..end], end == bytes.len());
         detector.guess(None, Utf8Detection::Deny)
     };
     str::from_utf8(bytes)

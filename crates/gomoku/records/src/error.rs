@@ -1,6 +1,8 @@
 //! Why a record cannot be read.
 
-use crate::{MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING};
+use crate::{
+    MAX_BYTES, MAX_COMMENT, MAX_COMMENTS, MAX_GAMES, MAX_MOVES, MAX_NAME, MAX_NESTING, MAX_STONES,
+};
 use gomoku::{Color, MovesError, MovesFault, SettingsError};
 use std::fmt;
 
@@ -9,7 +11,7 @@ use std::fmt;
 pub struct RecordError {
     /// Counted from 1; none when the file as a whole is at fault.
     pub line: Option<usize>,
-    /// Counted from 1; none for the first or only game.
+    /// Counted from 1; none for the only game.
     pub game: Option<usize>,
     pub fault: Fault,
 }
@@ -23,6 +25,16 @@ pub enum Fault {
     TooManyGames,
     #[error("the game has more than {MAX_MOVES} moves in its variations")]
     TooManyMoves,
+    #[error("the games place more than {MAX_STONES} stones in all")]
+    TooManyStones,
+    #[error("too many games cannot be read, so the rest of the file was given up")]
+    TooManyBadGames,
+    #[error("a comment has more than {MAX_COMMENT} characters")]
+    LongComment,
+    #[error("the comments have more than {} characters or {} lines", MAX_COMMENTS[0], MAX_COMMENTS[1])]
+    TooManyComments,
+    #[error("a name has more than {MAX_NAME} characters")]
+    LongName,
     #[error("variations are nested more than {MAX_NESTING} deep")]
     TooDeep,
     #[error("no game was found: expected SGF, PSQ or a list of moves such as h8 i9 j7")]
@@ -31,10 +43,13 @@ pub enum Fault {
     Settings(#[from] SettingsError),
     #[error("{0:?} is not a size")]
     NotASize(String),
-    #[error("move {number} ({}): {fault}", word.escape_debug())]
+    #[error("move {number} ({}): {fault}", plain_text::escaped(word))]
     Move { number: usize, word: String, fault: MovesFault },
     /// A move that is not written in the file's own notation.
-    #[error("move {number} ({}): expected a point written like {example}", word.escape_debug())]
+    #[error(
+        "move {number} ({}): expected a point written like {example}",
+        plain_text::escaped(word)
+    )]
     Spelling { number: usize, word: String, example: &'static str },
     #[error("move {number} must be {}'s: turns alternate and nobody passes", expected.name())]
     OutOfTurn { number: usize, expected: Color },
@@ -76,5 +91,5 @@ impl fmt::Display for RecordError {
 
 /// As much of a bad value as an error repeats.
 pub(crate) fn excerpt(text: &str) -> String {
-    text.chars().take(24).collect()
+    plain_text::escaped(&text.chars().take(24).collect::<String>())
 }

@@ -11,16 +11,20 @@
 
 mod encoding;
 mod error;
+mod games;
 mod move_list;
 mod options;
 mod psq;
 mod record;
+mod rule;
 mod sgf;
 
 pub use encoding::decode;
 pub use error::{Fault, RecordError};
+pub use games::{Games, games};
 pub use options::{Options, parse_size};
 pub use record::{Outcome, Record};
+pub use rule::{Doubt, RuleSource};
 
 /// The longest file, in bytes.
 pub const MAX_BYTES: usize = 32 << 20;
@@ -30,21 +34,21 @@ pub const MAX_GAMES: usize = 100_000;
 pub const MAX_MOVES: usize = 100_000;
 /// The deepest nesting of variations: more than one for each move on the largest board.
 pub const MAX_NESTING: usize = 1_000;
+/// The most stones placed in reading one file. Only set-ups can reach it within [`MAX_BYTES`].
+pub const MAX_STONES: usize = 7_000_000;
+/// The most characters in one comment.
+pub const MAX_COMMENT: usize = 20_000;
+/// The most characters, and lines, in all the comments of a game.
+pub const MAX_COMMENTS: [usize; 2] = [1_000_000, 50_000];
+/// The most characters in a name, a title, an event or a date.
+pub const MAX_NAME: usize = 1_000;
+/// After this many games that cannot be read, the rest of a file is given up.
+pub const MAX_BAD_GAMES: usize = 100;
 
 /// Reads every game in `text`, at least one, working out the format from the content.
+/// [`games`] takes less memory, and goes on past a bad game.
 pub fn read(text: &str, options: Options) -> Result<Vec<Record>, RecordError> {
-    if text.len() > MAX_BYTES {
-        return Err(Fault::TooLarge.into());
-    }
-    let text = text.trim_start_matches('\u{feff}');
-    let sgf_start = sgf::find_game(text, 0);
-    if psq::has_header(&text[..sgf_start.unwrap_or(text.len())]) {
-        psq::read(text, options).map(|record| vec![record])
-    } else if sgf_start.is_some() {
-        sgf::read(text, options)
-    } else {
-        move_list::read(text, options).map(|record| vec![record])
-    }
+    games(text, options).collect()
 }
 
 /// The lines that hold anything, trimmed, with their numbers. LF, CRLF and CR each end a line.

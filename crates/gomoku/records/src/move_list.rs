@@ -4,8 +4,10 @@ use crate::{Fault, Options, Record, RecordError, numbered_lines};
 use gomoku::Game;
 
 pub(crate) fn read(text: &str, options: Options) -> Result<Record, RecordError> {
-    let mut game = Game::new(options.settings()?);
-    let lines = numbered_lines(text).filter(|(_, line)| !line.starts_with('#'));
+    let record = options.empty_record(Default::default())?;
+    let mut game = Game::new(record.tree.settings());
+    let text = plain_text::narrow(text);
+    let lines = numbered_lines(&text).filter(|(_, line)| !line.starts_with('#'));
     for (number, line) in lines.skip_while(|(_, line)| is_title(line)) {
         game.play_text(without_turn_number(line))
             .map_err(|error| Fault::from(error).on_line(number))?;
@@ -13,7 +15,7 @@ pub(crate) fn read(text: &str, options: Options) -> Result<Record, RecordError> 
     if game.moves().is_empty() {
         return Err(Fault::NoGame.into());
     }
-    Ok(Record { outcome: None, ..Record::of(&game) })
+    Ok(record.with_moves(&game))
 }
 
 /// A line with a word like a move is no title, so that a slip in the first move is reported.

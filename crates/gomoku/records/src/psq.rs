@@ -1,12 +1,15 @@
 //! Piskvork's game files: a header, then `x,y,ms` a line, counted from 1 at the top left.
 
-use crate::options::{Stated, parse_size, rule_named};
-use crate::record::one_line;
-use crate::{Fault, Options, Record, RecordError, error::excerpt, numbered_lines};
+use crate::options::{Stated, parse_size};
+use crate::record::name;
+use crate::{Fault, Options, Record, RecordError, error::excerpt, numbered_lines, sgf};
 use gomoku::{Color, Game, Point, Rule, Status};
 use std::fmt::Write;
 
 const MAGIC: &str = "Piskvorky";
+/// What the format has no place for follows the rule, where other programs see only a label.
+const WIN_LENGTH: &str = "win-length=";
+const RESULT: &str = "result=";
 const FIELD_SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 pub(crate) fn has_header(text: &str) -> bool {
@@ -22,25 +25,27 @@ pub(crate) fn read(text: &str, options: Options) -> Result<Record, RecordError> 
     let second_player_started = fields.nth(1).is_some_and(|starter| starter.trim() == "1");
     let trailer = || body(text, header_line).skip_while(|(_, line)| coordinates(line).is_some());
 
-    let rule = trailer().find_map(|(_, line)| tournament_rule(line));
-    let settings = size
-        .and_then(|size| options.resolve(Stated { size: Some(size), rule, win_length: None }))
+    let label = trailer().find_map(|(_, line)| tournament(line)).unwrap_or_default();
+    let extra = |name| label.split(';').find_map(|part| part.trim().strip_prefix(name));
+    let (rule, win_length) = (rule_name(label), extra(WIN_LENGTH).and_then(|it| it.parse().ok()));
+    let mut record = size
+        .and_then(|size| options.empty_record(Stated { size: Some(size), rule, win_length }))
         .map_err(|fault| fault.on_line(header_line))?;
-    let mut game = Game::new(settings);
+    record.outcome = extra(RESULT).and_then(sgf::outcome);
+    let mut game = Game::new(record.tree.settings());
     for (number, line) in lines {
         let Some(at) = coordinates(line) else { break };
         play(&mut game, at, line).map_err(|fault| fault.on_line(number))?;
     }
     check_trailer(trailer(), game.moves().len())?;
 
-    let mut record = Record { outcome: None, ..Record::of(&game) };
     let mut names = trailer().map(|(_, line)| line).take_while(|line| is_name(line));
     if let (Some(first), Some(second)) = (names.next(), names.next()) {
         let (black, white) = if second_player_started { (second, first) } else { (first, second) };
-        record.black = one_line(black);
-        record.white = one_line(white);
+        record.black = name(black)?;
+        record.white = name(white)?;
     }
-    Ok(record)
+    Ok(record.with_moves(&game))
 }
 
 /// What follows the format's name, if this is the header.
@@ -82,9 +87,18 @@ fn check_trailer<'a>(
 }
 
 /// Recent Gomocup files end with a line such as `1,Freestyle15_1`.
-fn tournament_rule(line: &str) -> Option<Rule> {
-    let (result, tournament) = line.split_once(',')?;
-    result.trim().parse::<i32>().ok().and_then(|_| rule_named(tournament))
+fn tournament(line: &str) -> Option<&str> {
+    let (result, label) = line.split_once(',')?;
+    let is_label = result.trim().parse::<i32>().is_ok() && label.contains(char::is_alphabetic);
+    is_label.then_some(label)
+}
+
+/// Gomocup's `Caro` is the exact rule. The first release wrote `caro` for the other.
+fn rule_name(label: &str) -> &str {
+    let name = label.split(';').next().unwrap_or_default().trim();
+    let is_gomocups =
+        name.strip_prefix("Caro").is_some_and(|rest| !rest.contains(char::is_alphabetic));
+    if is_gomocups { Rule::CaroExact.name() } else { name }
 }
 
 fn is_name(line: &str) -> bool {
@@ -92,7 +106,7 @@ fn is_name(line: &str) -> bool {
 }
 
 impl Record {
-    /// The main line as PSQ, which has no place for variations, comments or a win length.
+    /// The main line as PSQ, which has no place for variations or comments.
     pub fn to_psq(&self) -> String {
         let game = self.game();
         let settings = game.settings();
@@ -108,14 +122,22 @@ impl Record {
             Status::Won(Color::White) => 2,
             Status::Playing | Status::Draw => 0,
         };
-        _ = write!(text, "-1\r\n{result},{}\r\n", settings.rule());
-        text
+        let rule =
+            if settings.rule() == Rule::Caro { "caro-overlines" } else { settings.rule().name() };
+        _ = write!(text, "-1\r\n{result},{rule}");
+        if settings.win_length() != 5 {
+            _ = write!(text, ";{WIN_LENGTH}{}", settings.win_length());
+        }
+        if let Some(outcome) = self.outcome.filter(|_| !game.is_over()) {
+            _ = write!(text, ";{RESULT}{}", sgf::result(outcome));
+        }
+        text + "\r\n"
     }
 }
 
 /// A name that no reader could take for a move or a status.
 fn name_line(name: &str) -> String {
-    let name = one_line(name);
+    let name = plain_text::one_line(name);
     match (name.is_empty(), is_name(&name) && coordinates(&name).is_none()) {
         (true, _) => "?".into(),
         (false, true) => name,

@@ -1,6 +1,7 @@
 //! One game and what is known about it.
 
-use gomoku::{Color, Cursor, Ending, Game, MoveTree, Status};
+use crate::{Fault, MAX_NAME, RuleSource};
+use gomoku::{Color, Cursor, Ending, Game, MoveTree, NodeId, Status};
 
 /// Texts that a record does not give are empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +15,9 @@ pub struct Record {
     pub date: String,
     /// The result as the record states it, which the moves alone may not show.
     pub outcome: Option<Outcome>,
+    /// The length of the game, where the tree goes on with moves that were taken back.
+    pub ends_after: Option<usize>,
+    pub rule_source: RuleSource,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +28,8 @@ pub enum Outcome {
     Resigned(Color),
     /// This colour ran out of time.
     TimedOut(Color),
+    /// This colour stayed away.
+    Forfeited(Color),
     Draw,
 }
 
@@ -31,8 +37,20 @@ impl Outcome {
     pub const fn status(self) -> Status {
         match self {
             Self::Won(winner) => Status::Won(winner),
-            Self::Resigned(loser) | Self::TimedOut(loser) => Status::Won(loser.opponent()),
+            Self::Resigned(loser) | Self::TimedOut(loser) | Self::Forfeited(loser) => {
+                Status::Won(loser.opponent())
+            }
             Self::Draw => Status::Draw,
+        }
+    }
+
+    /// `None` where the record does not say how the game was won.
+    pub const fn ending(self) -> Option<Ending> {
+        match self {
+            Self::Resigned(loser) => Some(Ending::Resigned(loser)),
+            Self::TimedOut(loser) => Some(Ending::TimedOut(loser)),
+            Self::Forfeited(loser) => Some(Ending::Absent(loser)),
+            Self::Won(_) | Self::Draw => None,
         }
     }
 
@@ -40,6 +58,8 @@ impl Outcome {
     pub fn of(game: &Game) -> Option<Self> {
         match (game.ending()?, game.status()) {
             (Ending::Resigned(loser), _) => Some(Self::Resigned(loser)),
+            (Ending::TimedOut(loser), _) => Some(Self::TimedOut(loser)),
+            (Ending::Absent(loser), _) => Some(Self::Forfeited(loser)),
             (_, Status::Won(winner)) => Some(Self::Won(winner)),
             _ => Some(Self::Draw),
         }
@@ -49,7 +69,17 @@ impl Outcome {
 impl Record {
     pub fn new(tree: MoveTree) -> Self {
         let [black, white, title, event, date] = Default::default();
-        Self { tree, black, white, title, event, date, outcome: None }
+        Self {
+            tree,
+            black,
+            white,
+            title,
+            event,
+            date,
+            outcome: None,
+            ends_after: None,
+            rule_source: RuleSource::Given,
+        }
     }
 
     pub fn of(game: &Game) -> Self {
@@ -58,11 +88,37 @@ impl Record {
 
     /// The main line, replayed. Its status is what the stones show, whatever `outcome` says.
     pub fn game(&self) -> Game {
-        Cursor::at_end(self.tree.clone()).game().clone()
+        let mut game = Game::new(self.tree.settings());
+        for node in self.tree.path(self.last_node()) {
+            // The tree holds only what has been played before.
+            _ = match self.tree.point(node) {
+                Some(at) => game.play_or_forfeit(at),
+                None => game.pass(),
+            };
+        }
+        game
+    }
+
+    /// Where the game itself ends.
+    pub fn last_node(&self) -> NodeId {
+        let line =
+            std::iter::successors(Some(NodeId::ROOT), |&node| self.tree.children(node).next());
+        line.take(self.ends_after.map_or(usize::MAX, |moves| moves + 1))
+            .last()
+            .unwrap_or(NodeId::ROOT)
+    }
+
+    /// An empty record with the moves of `game`.
+    pub(crate) fn with_moves(self, game: &Game) -> Self {
+        Self { tree: Cursor::after(game).into_tree(), ..self }
     }
 }
 
-/// A name on one line, as both formats need it.
-pub(crate) fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+/// A name as it is kept.
+pub(crate) fn name(text: &str) -> Result<String, Fault> {
+    if text.chars().nth(MAX_NAME).is_some() {
+        Err(Fault::LongName)
+    } else {
+        Ok(plain_text::one_line(text))
+    }
 }

@@ -30,6 +30,12 @@ pub enum Ending {
     Foul(Foul),
     /// This colour gave up.
     Resigned(Color),
+    /// This colour ran out of time.
+    TimedOut(Color),
+    /// This colour stayed away.
+    Absent(Color),
+    /// The players agreed to a draw.
+    Agreed,
     FullBoard,
     /// Every vacant point is forbidden to Black, whose turn it is: a draw.
     NoLegalMove,
@@ -40,9 +46,41 @@ impl Ending {
         match self {
             Self::Line(winner) => Status::Won(winner),
             Self::Foul(_) => Status::Won(Color::White),
-            Self::Resigned(loser) => Status::Won(loser.opponent()),
-            Self::FullBoard | Self::NoLegalMove => Status::Draw,
+            Self::Resigned(loser) | Self::TimedOut(loser) | Self::Absent(loser) => {
+                Status::Won(loser.opponent())
+            }
+            Self::Agreed | Self::FullBoard | Self::NoLegalMove => Status::Draw,
         }
+    }
+
+    /// The endings that the stones do not show.
+    pub const DECLARED: [Self; 7] = [
+        Self::Resigned(Color::Black),
+        Self::Resigned(Color::White),
+        Self::TimedOut(Color::Black),
+        Self::TimedOut(Color::White),
+        Self::Absent(Color::Black),
+        Self::Absent(Color::White),
+        Self::Agreed,
+    ];
+    /// Their names in links and saves.
+    pub const NAMES: [&str; 7] = [
+        "black-resigned",
+        "white-resigned",
+        "black-timed-out",
+        "white-timed-out",
+        "black-absent",
+        "white-absent",
+        "draw-agreed",
+    ];
+
+    /// `None` for an ending that the stones show.
+    pub fn name(self) -> Option<&'static str> {
+        Self::DECLARED.iter().position(|&it| it == self).map(|place| Self::NAMES[place])
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::NAMES.iter().position(|&it| it == name).map(|place| Self::DECLARED[place])
     }
 }
 
@@ -155,10 +193,15 @@ impl Game {
     }
 
     pub fn resign(&mut self, loser: Color) -> Result<Status, PlayError> {
+        self.declare(Ending::Resigned(loser))
+    }
+
+    /// Ends the game in one of the ways of [`Ending::DECLARED`].
+    pub fn declare(&mut self, ending: Ending) -> Result<Status, PlayError> {
         if self.is_over() {
             return Err(PlayError::GameOver);
         }
-        self.ending = Some(Ending::Resigned(loser));
+        self.ending = Some(ending);
         Ok(self.status())
     }
 

@@ -80,7 +80,8 @@ impl Game {
 
     /// Plays on from a list, as [`Game::from_text`] does. The moves before a bad one stay.
     pub fn play_text(&mut self, text: &str) -> Result<(), MovesError> {
-        let mut rest = text;
+        let text = plain_text::narrow(text);
+        let mut rest = text.as_str();
         while let Some(word) = next_word(&mut rest) {
             let played =
                 self.settings().read_point(word).and_then(|at| Ok(self.play_or_forfeit(at)?));
@@ -113,8 +114,7 @@ impl Game {
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(c, ',' | ';' | '.' | '-' | '"' | '\u{feff}' | '，' | '、' | '；' | '。' | '–')
+    c.is_whitespace() || matches!(c, ',' | ';' | '.' | '-' | '"' | '\u{feff}' | '、' | '。' | '–')
 }
 
 /// Takes the next move off `rest`, or the word that stands where a move should.

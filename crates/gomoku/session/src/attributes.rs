@@ -1,7 +1,7 @@
 //! The table of Gomoku's settings, by which the element, rooms and the command line read them.
 
 use crate::{Computer, Opening, Seat, Session, Setup};
-use gomoku::{Cursor, Game, MovesError, Rule, Settings, SettingsError};
+use gomoku::{Cursor, Ending, Game, MovesError, Rule, Settings, SettingsError};
 use settings::Kind::{Choice, Text, Whole};
 use settings::{Attributes, Setting};
 
@@ -42,6 +42,8 @@ settings::table! {
     RULE = "rule", Choice(&RULES);
     /// Moves to start from, such as h8 i9.
     MOVES = "moves", Text;
+    /// How the game of moves ended, where its stones do not show that.
+    ENDING = "ending", Choice(&Ending::NAMES);
     /// Who plays the other side.
     OPPONENT = "opponent", Choice(&["human", "computer"]);
     /// The computer's strength.
@@ -103,7 +105,11 @@ impl Start {
         let length = length.unwrap_or(Settings::default_win_length(cols, rows));
         let settings = Settings::new(cols, rows, rule, length)?;
         let game = Game::from_text(settings, &MOVES.text(given).unwrap_or_default());
-        let game = game.map_err(|error| Error::Moves(error, settings))?;
+        let mut game = game.map_err(|error| Error::Moves(error, settings))?;
+        if let Some(place) = ENDING.choice(given)? {
+            // A game that ended on the board keeps that result.
+            _ = game.declare(Ending::DECLARED[place]);
+        }
         let opening = Opening::all().nth(OPENING.choice(given)?.unwrap_or(0)).unwrap_or_default();
         if !opening.suits(settings) {
             return Err(Error::Opening(opening));
@@ -113,7 +119,10 @@ impl Start {
 
     pub fn session(&self, computer: Option<Computer>, id: u64) -> Session {
         let setup = Setup { settings: self.game.settings(), computer, opening: self.opening };
-        Session::at(Cursor::after(&self.game), setup, id)
+        let mut session = Session::at(Cursor::after(&self.game), setup, id);
+        self.game.ending().inspect(|&ending| _ = session.declare(ending));
+        session.forget_score();
+        session
     }
 }
 
@@ -142,6 +151,14 @@ pub fn of_settings(settings: Settings) -> [(&'static str, String); 4] {
         (RULE.name, settings.rule().name().into()),
         (WIN_LENGTH.name, settings.win_length().to_string()),
     ]
+}
+
+/// The attributes that give this game, with its result.
+pub fn of_game(game: &Game) -> Vec<(&'static str, String)> {
+    let mut attributes = of_settings(game.settings()).to_vec();
+    attributes.extend(game.ending().and_then(Ending::name).map(|name| (ENDING.name, name.into())));
+    attributes.push((MOVES.name, game.to_text()));
+    attributes
 }
 
 fn between(

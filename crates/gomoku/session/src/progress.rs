@@ -3,12 +3,16 @@
 use std::fmt::Write;
 
 pub const KEY: &str = "gomoku.puzzles.save";
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
+const MARKS: [(Solved, &str); 3] =
+    [(Solved::NotYet, "~"), (Solved::WithHelp, "?"), (Solved::Alone, "!")];
 /// Ten times the puzzles that there are.
 const MOST_ENTRIES: usize = 3_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Solved {
+    /// But help has been given, so the next solution will not be one's own.
+    NotYet,
     /// After a hint, a wrong move or a look at the solution.
     WithHelp,
     Alone,
@@ -49,7 +53,7 @@ impl Progress {
     }
 
     pub fn latest(&self) -> Option<u32> {
-        self.0.last().map(|entry| entry.0)
+        self.0.iter().rfind(|entry| entry.1 != Solved::NotYet).map(|entry| entry.0)
     }
 
     /// The better result stands.
@@ -64,7 +68,7 @@ impl Progress {
         let (mut words, mut progress) = (text.split_ascii_whitespace(), Self::default());
         let mut is_whole = match words.next().and_then(|word| word.parse::<u16>().ok()) {
             Some(version) if version > VERSION => return (progress, Some(Problem::Newer)),
-            version => version == Some(VERSION),
+            version => version.is_some_and(|version| version > 0),
         };
         for word in words.by_ref().take(MOST_ENTRIES) {
             match entry(word) {
@@ -78,7 +82,7 @@ impl Progress {
     pub fn to_text(&self) -> String {
         let mut text = VERSION.to_string();
         for &(id, result) in &self.0[self.0.len().saturating_sub(MOST_ENTRIES)..] {
-            let _ = write!(text, " {id:08x}{}", if result == Solved::Alone { '!' } else { '?' });
+            let _ = write!(text, " {id:08x}{}", MARKS[result as usize].1);
         }
         text
     }
@@ -86,10 +90,6 @@ impl Progress {
 
 fn entry(word: &str) -> Option<(u32, Solved)> {
     let (digits, mark) = word.split_at_checked(8)?;
-    let result = match mark {
-        "!" => Solved::Alone,
-        "?" => Solved::WithHelp,
-        _ => return None,
-    };
+    let (result, _) = *MARKS.iter().find(|known| known.1 == mark)?;
     Some((u32::from_str_radix(digits, 16).ok()?, result))
 }

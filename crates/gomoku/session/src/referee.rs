@@ -109,6 +109,11 @@ impl Referee {
         self.actors.contains(&seat)
     }
 
+    /// Who took each action since the given moves.
+    pub fn actors(&self) -> &[Seat] {
+        &self.actors[self.given..]
+    }
+
     /// All that [`Referee::to_act`] may do.
     pub fn legal_actions(&self) -> Vec<Action> {
         let mut actions = match self.opening_turn() {

@@ -2,7 +2,7 @@
 
 use crate::{Action, Computer, Heading, Opening, Score, Seat, Session, Setup, version_1};
 use documents::ReadError;
-use gomoku::{Color, Cursor, NodeId, Settings, Status};
+use gomoku::{Color, Cursor, Ending, NodeId, Settings, Status};
 use std::fmt::Write;
 use std::str::FromStr;
 
@@ -36,6 +36,17 @@ impl Session {
         if opening != Opening::Free {
             _ = writeln!(text, "opening {}", opening.name());
         }
+        if self.is_record {
+            text.push_str("record\n");
+        }
+        if self.given > 0 {
+            _ = writeln!(text, "given {}", self.given);
+        }
+        if let Some(Setup { settings, computer, opening }) = self.next {
+            _ = write!(text, "next {} {}", settings_fields(settings), opening.name());
+            computer.inspect(|it| _ = write!(text, " {} {}", it.level, seat_name(it.seat)));
+            text.push('\n');
+        }
         let Score { home, away, drawn } = self.earlier_games;
         _ = writeln!(text, "score {home} {away} {drawn}");
         if let Some(winner) = self.result {
@@ -60,8 +71,8 @@ impl Session {
                 _ = writeln!(text, "then {}", action.to_word(tree.settings()));
             }
             write_words(text, "comment", tree.comment(node));
-            if let Some((_, loser)) = self.resignation.filter(|&(place, _)| place == node) {
-                _ = writeln!(text, "resigned {}", loser.name());
+            if let Some((_, ending)) = self.declared.filter(|&(place, _)| place == node) {
+                write_words(text, "ending", ending.name().unwrap_or_default());
             }
             if line_end == Some(node) {
                 text.push_str("line\n");
@@ -116,6 +127,11 @@ impl Fields<'_> {
         Settings::new(self.parse()?, self.parse()?, self.parse()?, self.parse()?).ok()
     }
 
+    fn computer(&mut self) -> Option<Computer> {
+        let level = self.parse().filter(|level| Computer::LEVELS.contains(level))?;
+        Some(Computer { level, seat: self.named(&SEATS)? })
+    }
+
     pub(crate) fn named<T: Copy>(&mut self, names: &[(T, &str)]) -> Option<T> {
         let word = self.0.next()?;
         names.iter().find(|(_, name)| *name == word).map(|&(value, _)| value)
@@ -138,8 +154,11 @@ fn read<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Session> {
             _ if key == version_1::OPENING.name() => old_choices = Some(fields),
             "comment" => add_line(session.cursor.comment_mut(), value),
             "verdict" => session.heading.verdict = Some(fields.named(&RESULTS)?),
+            "ending" => session.declared = Some((session.cursor.node(), Ending::named(value)?)),
+            // Version 1 knew no other ending.
             "resigned" => {
-                session.resignation = Some((session.cursor.node(), fields.named(&COLORS)?))
+                let ending = Ending::Resigned(fields.named(&COLORS)?);
+                session.declared = Some((session.cursor.node(), ending));
             }
             "line" => line_end = session.cursor.node(),
             "end" => {
@@ -190,9 +209,12 @@ fn read_old_choices(session: &mut Session, mut fields: Fields) -> Option<()> {
 fn read_match(session: &mut Session, key: &str, mut fields: Fields) -> Option<()> {
     match key {
         "id" => session.id = fields.parse()?,
-        "computer" => {
-            let level = fields.parse().filter(|level| Computer::LEVELS.contains(level))?;
-            session.setup.computer = Some(Computer { level, seat: fields.named(&SEATS)? });
+        "computer" => session.setup.computer = Some(fields.computer()?),
+        "record" => session.is_record = true,
+        "given" => session.given = fields.parse()?,
+        "next" => {
+            let (settings, opening) = (fields.settings()?, Opening::named(fields.0.next()?)?);
+            session.next = Some(Setup { settings, opening, computer: fields.computer() });
         }
         "opening" => session.setup.opening = Opening::named(fields.0.next()?)?,
         "score" => {

@@ -1,7 +1,7 @@
 //! Solo play: the referee's game, with the computer, variations and the score around it.
 
 use crate::{Action, Computer, Referee, Refusal, Score, Seat, Setup};
-use gomoku::{Color, Cursor, Game, NodeId, PlayError, Status};
+use gomoku::{Color, Cursor, Ending, Game, NodeId, PlayError, Status};
 
 /// What the record that a game came from says about it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,7 +24,12 @@ pub struct Session {
     pub(crate) decisions: Vec<(NodeId, Action)>,
     /// Holds the actions that lead to the cursor.
     referee: Referee,
-    pub(crate) resignation: Option<(NodeId, Color)>,
+    /// A resignation or the like, with the position that it ended.
+    pub(crate) declared: Option<(NodeId, Ending)>,
+    /// The moves that were there before these opponents sat down.
+    pub(crate) given: usize,
+    /// What was chosen for the next game, while this one is over or only looked at.
+    pub next: Option<Setup>,
     /// Set by stepping through the moves, so that the computer does not answer every one.
     pub(crate) is_browsing: bool,
     pub(crate) earlier_games: Score,
@@ -32,6 +37,8 @@ pub struct Session {
     /// still counts once.
     pub(crate) result: Option<Option<Seat>>,
     pub heading: Heading,
+    /// It came from a file or the history, so its result stands whatever is tried out in it.
+    pub is_record: bool,
 }
 
 impl Session {
@@ -49,14 +56,17 @@ impl Session {
         let mut session = Self {
             setup,
             id,
+            given: cursor.game().ply_count(),
             cursor,
             decisions: Vec::new(),
             referee,
-            resignation: None,
+            declared: None,
+            next: None,
             is_browsing: false,
             earlier_games: Score::default(),
             result: None,
             heading: Heading::default(),
+            is_record: false,
         };
         session.replay();
         session
@@ -69,12 +79,28 @@ impl Session {
     }
 
     /// Changes the opponent and keeps the position. Another opponent starts another score.
+    /// A game that is over stays with those who played it, and the next gets the opponent.
     pub fn set_computer(&mut self, computer: Option<Computer>) {
+        if self.is_over() {
+            self.next = Some(Setup { computer, ..self.next_setup() });
+        } else {
+            self.hand_to(computer);
+        }
+    }
+
+    /// Gives even a finished game to other players.
+    pub fn hand_to(&mut self, computer: Option<Computer>) {
         let setup = Setup { computer, ..self.setup };
         if !setup.is_same_match(self.setup) {
             self.forget_score();
+            self.given = self.cursor.game().ply_count();
         }
         self.setup = setup;
+        self.next = None;
+    }
+
+    pub fn next_setup(&self) -> Setup {
+        self.next.unwrap_or(self.setup)
     }
 
     pub fn forget_score(&mut self) {
@@ -101,10 +127,24 @@ impl Session {
     /// The game as it stands on the board, with its resignation if that is where it happened.
     pub fn game(&self) -> Game {
         let mut game = self.cursor.game().clone();
-        if let Some(loser) = self.resigned() {
-            _ = game.resign(loser);
+        if let Some(ending) = self.declared_here() {
+            _ = game.declare(ending);
         }
         game
+    }
+
+    /// The game along the line that leads to `node`, as far as it went.
+    pub fn game_to(&self, node: NodeId) -> Game {
+        let declared_at = self.declared.map(|(at, _)| at);
+        let end = declared_at.filter(|at| self.cursor.tree().path(node).contains(at));
+        let mut session = self.clone();
+        session.go_to(end.unwrap_or(node));
+        session.game()
+    }
+
+    /// The game of the move list, whichever move is being looked at.
+    pub fn listed_game(&self) -> Game {
+        self.game_to(self.cursor.line().pop().unwrap_or(NodeId::ROOT))
     }
 
     pub fn stones(&self) -> usize {
@@ -112,7 +152,7 @@ impl Session {
     }
 
     pub fn is_over(&self) -> bool {
-        self.resigned().is_some() || self.cursor.game().is_over()
+        self.declared_here().is_some() || self.cursor.game().is_over()
     }
 
     pub fn score(&self) -> Score {
@@ -140,15 +180,17 @@ impl Session {
     /// Whether a person's action would be accepted.
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
         let is_alone = self.setup.computer.is_some();
-        self.check_resignation()?;
+        self.check_ending()?;
         let seat = if is_alone { self.setup.home_seat() } else { self.referee.to_act() };
         self.referee.check(seat, action)
     }
 
     /// Acts for whoever's turn it is. Ask [`Session::check`] first for a person.
     pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
-        self.check_resignation()?;
+        self.check_ending()?;
         self.referee.apply(self.referee.to_act(), action)?;
+        self.given = self.given.min(self.cursor.game().ply_count());
+        self.next = None;
         match action {
             Action::Play(at) => _ = self.cursor.play(at),
             Action::Pass => _ = self.cursor.pass(),
@@ -169,9 +211,15 @@ impl Session {
 
     /// False when there is nothing to resign.
     pub fn resign(&mut self, loser: Color) -> bool {
-        let allowed = self.can_resign();
+        self.can_resign() && self.declare(Ending::Resigned(loser))
+    }
+
+    /// Ends the game here, in a way that the stones do not show. False if it is over already.
+    pub fn declare(&mut self, ending: Ending) -> bool {
+        let allowed = !self.is_over() && ending.name().is_some();
         if allowed {
-            self.resignation = Some((self.cursor.node(), loser));
+            self.declared = Some((self.cursor.node(), ending));
+            self.cursor.promote();
             self.note_result();
         }
         allowed
@@ -182,7 +230,7 @@ impl Session {
             Some(computer) => self.referee.has_acted(computer.seat.other()),
             None => !self.referee.log().is_empty(),
         };
-        has_acted || self.resigned().is_some()
+        has_acted || self.declared_here().is_some()
     }
 
     /// Takes back a person's last action, and the computer's answers to it.
@@ -218,12 +266,12 @@ impl Session {
         self.is_browsing = false;
     }
 
-    fn resigned(&self) -> Option<Color> {
-        self.resignation.filter(|&(node, _)| node == self.cursor.node()).map(|(_, loser)| loser)
+    fn declared_here(&self) -> Option<Ending> {
+        self.declared.filter(|&(node, _)| node == self.cursor.node()).map(|(_, ending)| ending)
     }
 
-    fn check_resignation(&self) -> Result<(), Refusal> {
-        self.resigned().map_or(Ok(()), |_| Err(Refusal::Rules(PlayError::GameOver)))
+    fn check_ending(&self) -> Result<(), Refusal> {
+        self.declared_here().map_or(Ok(()), |_| Err(Refusal::Rules(PlayError::GameOver)))
     }
 
     pub(crate) fn move_at(&self, node: NodeId) -> Action {
@@ -257,8 +305,8 @@ impl Session {
 
     fn step_back(&mut self) -> bool {
         let decided = self.decisions.iter().rposition(|&(node, _)| node == self.cursor.node());
-        if self.resigned().is_some() {
-            self.resignation = None;
+        if self.declared_here().is_some() {
+            self.declared = None;
         } else if let Some(place) = decided {
             self.decisions.remove(place);
         } else if !self.cursor.back() {
@@ -276,12 +324,13 @@ impl Session {
         };
         self.result = Some(winner);
         // The moves that were taken back on the way are the variations, not the game itself.
-        if !self.has_finished_main_line() {
+        if !(self.is_record && self.has_finished_main_line()) {
             self.cursor.promote();
+            self.declared.take_if(|&mut (node, _)| node != self.cursor.node());
         }
     }
 
     fn has_finished_main_line(&self) -> bool {
-        Cursor::at_end(self.cursor.tree().clone()).game().is_over()
+        self.game_to(self.cursor.tree().line_end(NodeId::ROOT)).is_over()
     }
 }

@@ -1,8 +1,9 @@
 //! A finished game's line in the history.
 
-use crate::Session;
 use crate::save::{COLORS, Fields, RESULTS, settings_fields};
-use gomoku::{Color, Settings, Status};
+use crate::{Opening, Session};
+use gomoku::{Color, Ending, Settings, Status};
+use std::fmt::Write;
 
 const VERSION: u32 = 1;
 const FRIEND: &str = "friend";
@@ -17,33 +18,51 @@ pub struct Summary {
     pub against: Option<(u8, Color)>,
     /// The colour that the person played in a room.
     pub with_friend: Option<Color>,
+    pub opening: Opening,
+    /// Where the stones do not show it.
+    pub ending: Option<Ending>,
+    /// The moves that were there before these opponents sat down.
+    pub given: usize,
+    /// A game that is taken back and ends again has several entries, which all name its document.
+    pub document: Option<u64>,
 }
 
 impl Summary {
     pub fn of(session: &Session, unix_ms: u64) -> Self {
-        let setup = session.setup();
+        let (setup, game) = (session.setup(), session.game());
         let own_color = session.referee().color_of(setup.home_seat());
         Self {
             unix_ms,
             settings: setup.settings,
-            status: session.game().status(),
+            status: game.status(),
             stones: session.stones() as u32,
             against: setup.computer.map(|computer| (computer.level, own_color)),
             with_friend: None,
+            opening: setup.opening,
+            ending: game.ending().filter(|ending| ending.name().is_some()),
+            given: session.given,
+            document: None,
         }
     }
 
+    /// The first release reads the words that it knows, and passes over the `name=value` after them.
     pub fn to_text(self) -> String {
         let (board, status) = (settings_fields(self.settings), self.status.name());
-        let against = self.against.map(|(level, color)| format!(" {level} {}", color.name()));
-        let against =
-            against.or(self.with_friend.map(|color| format!(" {FRIEND} {}", color.name())));
-        format!(
-            "{VERSION} {} {board} {status} {}{}",
-            self.unix_ms,
-            self.stones,
-            against.unwrap_or_default()
-        )
+        let mut text = format!("{VERSION} {} {board} {status} {}", self.unix_ms, self.stones);
+        if let Some((level, color)) = self.against {
+            _ = write!(text, " {level} {}", color.name());
+        } else if let Some(color) = self.with_friend {
+            _ = write!(text, " {FRIEND} {}", color.name());
+        }
+        if self.opening != Opening::Free {
+            _ = write!(text, " opening={}", self.opening.name());
+        }
+        if self.given > 0 {
+            _ = write!(text, " given={}", self.given);
+        }
+        self.ending.and_then(Ending::name).inspect(|name| _ = write!(text, " ending={name}"));
+        self.document.inspect(|id| _ = write!(text, " document={id}"));
+        text
     }
 
     pub fn from_text(text: &str) -> Option<Self> {
@@ -52,8 +71,18 @@ impl Summary {
         let (unix_ms, settings) = (fields.parse()?, fields.settings()?);
         let (status, stones) = (fields.named(&RESULTS)?, fields.parse()?);
         let (opponent, own) = (fields.0.next().unwrap_or_default(), fields.named(&COLORS));
-        let (against, with_friend) =
-            (opponent.parse().ok().zip(own), own.filter(|_| opponent == FRIEND));
-        Some(Self { unix_ms, settings, status, stones, against, with_friend })
+        let value = |name: &str| text.split(' ').find_map(|word| word.strip_prefix(name));
+        Some(Self {
+            unix_ms,
+            settings,
+            status,
+            stones,
+            against: opponent.parse().ok().zip(own),
+            with_friend: own.filter(|_| opponent == FRIEND),
+            opening: value("opening=").and_then(Opening::named).unwrap_or_default(),
+            ending: value("ending=").and_then(Ending::named),
+            given: value("given=").and_then(|it| it.parse().ok()).unwrap_or(0),
+            document: value("document=").and_then(|it| it.parse().ok()),
+        })
     }
 }

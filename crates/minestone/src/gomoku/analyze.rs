@@ -1,6 +1,6 @@
 //! `minestone gomoku analyze`
 
-use super::input::GameInput;
+use super::input::{Found, GameInput};
 use anyhow::{Result, bail};
 use gomoku::Game;
 use gomoku_engine::{Analysis, Engine, Level, Limits, Line, Setup};
@@ -43,18 +43,16 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, json: bool) -> Result<()> {
-        let games: Vec<Game> = self.input.records()?.iter().map(|record| record.game()).collect();
-        if let [game] = &games[..]
-            && game.is_over()
-        {
-            bail!("the game is over ({}), so there is no move to find", outcome(game));
-        }
         let level = self.level.map(Level::new).transpose()?;
         let limits = self.limits(level);
         let mut engine = Engine::new(self.table_bytes(level, limits));
         engine.set_threads(self.threads.into());
         let mut out = std::io::stdout().lock();
-        for game in &games {
+        self.input.for_each(|Found { record, is_alone, .. }| {
+            let game = &record.game();
+            if is_alone && game.is_over() {
+                bail!("the game is over ({}), so there is no move to find", outcome(game));
+            }
             let (setup, start) = (Setup::from(game), Instant::now());
             let clock = || start.elapsed().as_millis() as u64;
             engine.forget();
@@ -67,8 +65,8 @@ impl Args {
             } else {
                 write!(out, "{}", to_text(game, &analysis, clock()))?;
             }
-        }
-        Ok(())
+            Ok(())
+        })
     }
 
     fn limits(&self, level: Option<Level>) -> Limits {

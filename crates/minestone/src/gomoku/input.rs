@@ -1,8 +1,8 @@
 //! The game that a command is asked about: a file or a list of moves, and its settings.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use gomoku::Rule;
-use gomoku_records::{MAX_BYTES, Options, Record, decode, parse_size};
+use gomoku_records::{Doubt, MAX_BYTES, Options, Record, decode, parse_size};
 use gomoku_session::attributes::{COLS, MOVES, ROWS, RULE, Start, WIN_LENGTH};
 use settings::Attributes;
 use std::io::Read;
@@ -43,8 +43,9 @@ impl GameInput {
         flags.into_iter().find(|(setting, _)| setting.name == name)?.1
     }
 
-    /// Every game asked for, at least one.
-    pub(crate) fn records(&self) -> Result<Vec<Record>> {
+    /// Hands over each game that was asked for, and keeps none. A bad one among several is named,
+    /// and the rest still come.
+    pub(crate) fn for_each(&self, mut take: impl FnMut(Found) -> Result<()>) -> Result<()> {
         let mut options = Options::default();
         options.size = self.size;
         options.rule = self.rule;
@@ -55,21 +56,59 @@ impl GameInput {
             let (start, _) = Start::read(Attributes(&|name| self.attribute(name)))?;
             let mut record = Record::of(&start.game);
             record.outcome = None;
-            return Ok(vec![record]);
+            return take(Found { record, is_alone: true, rule_note: None });
         };
-        let mut records =
-            read_file(path, options).with_context(|| format!("cannot read {}", path.display()))?;
-        match self.game {
-            None => Ok(records),
-            Some(number) if (1..=records.len()).contains(&number) => {
-                Ok(vec![records.swap_remove(number - 1)])
+        let cannot_read = || format!("cannot read {}", path.display());
+        let text = read_file(path).with_context(cannot_read)?;
+        let skipped = self.game.map_or(0, |number| number.wrapping_sub(1));
+        let games = gomoku_records::games(&text, options).skip(skipped);
+        let mut games = games.take(self.game.map_or(usize::MAX, |_| 1)).peekable();
+        let (mut count, mut failure) = (0, None);
+        while let Some(game) = games.next() {
+            count += 1;
+            let is_alone = count == 1 && games.peek().is_none();
+            match game.with_context(cannot_read) {
+                Ok(record) => take(Found::new(record, (!is_alone).then_some(count)))?,
+                Err(error) => failure.replace(error).iter().for_each(crate::report),
             }
-            Some(number) => bail!("--game must be from 1 to {}, not {number}", records.len()),
         }
+        ensure!(
+            count > 0,
+            "--game must be from 1 to {}, not {}",
+            gomoku_records::games(&text, options).count(),
+            self.game.unwrap_or(0)
+        );
+        failure.map_or(Ok(()), Err)
     }
 }
 
-fn read_file(path: &Path, options: Options) -> Result<Vec<Record>> {
+pub(crate) struct Found {
+    pub(crate) record: Record,
+    pub(crate) is_alone: bool,
+    /// Which rule was used, where that is in doubt. It has been told on standard error.
+    pub(crate) rule_note: Option<String>,
+}
+
+impl Found {
+    fn new(record: Record, number: Option<usize>) -> Self {
+        let used = record.tree.settings().rule();
+        let rule_note = record.doubt().map(|doubt| match doubt {
+            Doubt::Unknown(name) => format!("the rule \"{name}\" is unknown, so {used} was used"),
+            Doubt::Absent(other) => {
+                format!(
+                    "no rule is named, so {used} was used; under {other} the result would differ"
+                )
+            }
+        });
+        if let Some(note) = &rule_note {
+            let game = number.map(|number| format!("game {number}: ")).unwrap_or_default();
+            eprintln!("warning: {game}{note}. Choose one with --rule");
+        }
+        Self { record, is_alone: number.is_none(), rule_note }
+    }
+}
+
+fn read_file(path: &Path) -> Result<String> {
     let source: Box<dyn Read> = match path.to_str() {
         Some("-") => Box::new(std::io::stdin().lock()),
         _ => Box::new(std::fs::File::open(path)?),
@@ -79,5 +118,5 @@ fn read_file(path: &Path, options: Options) -> Result<Vec<Record>> {
     if bytes.len() > MAX_BYTES {
         bail!(gomoku_records::Fault::TooLarge);
     }
-    Ok(gomoku_records::read(&decode(&bytes), options)?)
+    Ok(decode(&bytes).into())
 }

@@ -1,6 +1,6 @@
 //! `minestone gomoku inspect`
 
-use super::input::GameInput;
+use super::input::{Found, GameInput};
 use gomoku::{Color, Ending, Game, Point};
 use gomoku_records::{Outcome, Record};
 use std::io::{self, BufWriter, Write};
@@ -17,15 +17,19 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, json: bool) -> anyhow::Result<()> {
         let mut out = BufWriter::new(io::stdout().lock());
-        for (index, record) in self.input.records()?.iter().enumerate() {
+        let mut gap = "";
+        let outcome = self.input.for_each(|Found { record, rule_note, .. }| {
             if json {
-                writeln!(out, "{}", to_json(record))?;
+                let mut object = to_json(&record);
+                rule_note.inspect(|note| object["rule_note"] = note.as_str().into());
+                Ok(writeln!(out, "{object}")?)
             } else {
-                write!(out, "{}", if index == 0 { "" } else { "\n" })?;
-                describe(&mut out, record)?;
+                write!(out, "{}", std::mem::replace(&mut gap, "\n"))?;
+                Ok(describe(&mut out, &record)?)
             }
-        }
-        Ok(out.flush()?)
+        });
+        out.flush()?;
+        outcome
     }
 }
 
@@ -63,8 +67,7 @@ fn describe(out: &mut impl Write, record: &Record) -> io::Result<()> {
         ("White (O)", &record.white),
     ] {
         if !text.is_empty() {
-            // A file's text must not be able to steer the terminal.
-            writeln!(out, "{label}: {}", text.replace(char::is_control, "\u{fffd}"))?;
+            writeln!(out, "{label}: {text}")?;
         }
     }
     draw(out, &game)?;
@@ -119,6 +122,7 @@ fn stated(outcome: Outcome) -> String {
         Outcome::Won(winner) => format!("{} won", side(winner)),
         Outcome::Resigned(loser) => format!("{} resigned", side(loser)),
         Outcome::TimedOut(loser) => format!("{} ran out of time", side(loser)),
+        Outcome::Forfeited(loser) => format!("{} forfeited", side(loser)),
         _ => "a draw".into(),
     }
 }

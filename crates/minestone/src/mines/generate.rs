@@ -3,12 +3,14 @@
 use anyhow::{Context, ensure};
 use indicatif::ProgressBar;
 use minesweeper::{Layout, Point, Size, Start, deal};
-use minesweeper_solver::deal_no_guess_with_progress;
+use minesweeper_solver::{NoGuessError, deal_no_guess_with_progress};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_millis(300);
+const QUIET: Duration = Duration::from_millis(300);
+const PATIENCE: Duration = Duration::from_millis(NoGuessError::PATIENCE_MS as u64);
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -24,6 +26,9 @@ pub(crate) struct Args {
     /// Deal boards that logic alone clears from the first click, which is then an opening
     #[arg(long)]
     no_guess: bool,
+    /// Search past 7 seconds for a no-guess board, as the largest dense ones need
+    #[arg(long, requires = "no_guess")]
+    patient: bool,
     /// The first board's seed; each further board takes the next number [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -49,7 +54,7 @@ impl Args {
         for board in 0..self.count.get() {
             let seed = first_seed.wrapping_add(board);
             let layout = if self.no_guess {
-                deal_no_guess(self.size, first, seed)?
+                deal_no_guess(self.size, first, seed, self.patient)?
             } else {
                 deal(self.size, self.start, first, seed)
             };
@@ -63,15 +68,24 @@ impl Args {
 }
 
 /// Shows a progress bar once the search has gone on for a while.
-fn deal_no_guess(size: Size, first: Point, seed: u64) -> anyhow::Result<Layout> {
+fn deal_no_guess(size: Size, first: Point, seed: u64, is_patient: bool) -> anyhow::Result<Layout> {
     let (began, mut bar) = (Instant::now(), None);
     let dealt = deal_no_guess_with_progress(size, first, seed, |progress| {
-        if began.elapsed() >= PATIENCE {
+        if began.elapsed() >= QUIET {
             let bar = bar.get_or_insert_with(|| ProgressBar::new(progress.budget.into()));
             bar.set_position(progress.passes.into());
         }
+        if is_patient || began.elapsed() < PATIENCE {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     });
     bar.inspect(ProgressBar::finish_and_clear);
+    ensure!(
+        dealt != Err(NoGuessError::Stopped),
+        "{size}, seed {seed}: no board without a guess was found in {PATIENCE:?}; ask for fewer mines, or add --patient"
+    );
     dealt.with_context(|| format!("{size}, seed {seed}"))
 }
 

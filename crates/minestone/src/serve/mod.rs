@@ -31,7 +31,7 @@ pub(crate) struct Args {
     /// Least severe log lines to write: off, error, warn, info or debug
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     log: tracing_subscriber::filter::LevelFilter,
-    /// Believe the X-Forwarded-For, -Proto and -Prefix headers of a reverse proxy
+    /// Believe the X-Forwarded-For, -Host, -Proto and -Prefix headers of a reverse proxy
     #[arg(long)]
     behind_proxy: bool,
     #[command(flatten)]
@@ -47,7 +47,8 @@ impl Args {
             // A reader that takes the first line and leaves must not stop the server.
             let _ = writeln!(std::io::stdout(), "{}", addresses.announcement(json));
             if !self.no_open {
-                open_browser(addresses.network.unwrap_or(addresses.url));
+                // A browser keeps the player's games under the address that it has always had.
+                open_browser(addresses.url);
             }
         });
         Ok(())
@@ -76,6 +77,7 @@ impl Args {
         config.behind_proxy = self.behind_proxy;
         config.host = self.host.clone();
         config.port = self.port;
+        config.network = network_address();
         config.assets = assets;
         Server::bind(config)
     }
@@ -84,7 +86,7 @@ impl Args {
 #[derive(serde::Serialize)]
 struct Addresses {
     url: String,
-    /// Where others reach the server. The browser opens this one, so that invitations work.
+    /// Where others reach the server.
     network: Option<String>,
     #[serde(skip)]
     is_open: bool,

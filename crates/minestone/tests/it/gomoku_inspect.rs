@@ -50,8 +50,41 @@ fn each_game_of_a_collection_gets_a_line_in_the_files_character_set() {
 
 #[test]
 fn a_name_cannot_steer_the_terminal() {
-    let output = output_of(&mut with_input("inspect-name", b"(;PB[\x1b[2Jx])", &[]));
-    assert!(output.contains("Black (X): \u{fffd}[2Jx"), "{output}");
+    let output =
+        output_of(&mut with_input("inspect-name", "(;PB[\x1b[2J\u{202e}x])".as_bytes(), &[]));
+    assert!(output.contains("Black (X): [2Jx"), "{output}");
+}
+
+#[test]
+fn nor_can_an_error_that_quotes_a_move_a_position_a_file_or_a_flag() {
+    let position = empty_folder("escapes").join("position");
+    std::fs::write(&position, "2x1/1\n\x1b.").unwrap();
+    for arguments in [
+        &["gomoku", "inspect", "--moves", "h8 \x1b[2J"][..],
+        &["gomoku", "inspect", "\x1b[2J\u{202e}.sgf"],
+        &["gomoku", "inspect", "--moves", "", "--rule", "\u{9b}2J\u{202e}"],
+        &["mines", "replay", "\x1b[2J"],
+        &["mines", "solve", position.to_str().unwrap()],
+    ] {
+        let error = error_of(&mut minestone(arguments));
+        assert!(
+            error.contains("\\u{") && !error.contains(['\x1b', '\u{9b}', '\u{202e}']),
+            "{error:?}"
+        );
+    }
+}
+
+#[test]
+fn a_doubtful_rule_and_a_bad_game_are_told_while_the_rest_is_printed() {
+    let sgf = b"(;RU[non-renju];B[hh])(;B[zz])(;B[aa])";
+    let output = with_input("inspect-doubt", sgf, &["--json"]).output().unwrap();
+    let [printed, told] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert_eq!((output.status.code(), printed.lines().count()), (Some(1), 2));
+    assert!(
+        printed.contains("rule_note")
+            && told.contains("\"non-renju\" is unknown, so freestyle was used")
+    );
+    assert!(told.contains("game 2, line 1"), "{told}");
 }
 
 #[test]

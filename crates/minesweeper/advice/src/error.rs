@@ -26,4 +26,11 @@ pub enum NoGuessError {
         "no board without a guess was found within the budget; try another seed or fewer mines"
     )]
     NotFound,
+    #[error("no board without a guess was found in the time allowed")]
+    Stopped,
+}
+
+impl NoGuessError {
+    /// How long a search goes on unless someone asks for more.
+    pub const PATIENCE_MS: u32 = 7_000;
 }

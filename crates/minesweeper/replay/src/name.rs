@@ -18,12 +18,9 @@ impl Name {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&self.0, true);
         let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(&self.0);
-        text.chars().filter(|&character| is_plain(character)).take(MAX_CHARACTERS).collect()
+        text.chars()
+            .filter(|&character| !plain_text::steers(character))
+            .take(MAX_CHARACTERS)
+            .collect()
     }
-}
-
-/// Not a terminal's escape, nor a mark that turns the text around it.
-fn is_plain(character: char) -> bool {
-    !character.is_control()
-        && !matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -164,7 +164,8 @@ impl Game {
         self.dealt_at
     }
 
-    pub(crate) fn deal_at(&mut self, first: Point) {
+    /// Lays the mines as a first click at `first` would.
+    pub fn deal_at(&mut self, first: Point) {
         self.install(deal(self.settings.size, self.settings.start, first, self.seed));
         self.dealt_at = Some(first);
     }

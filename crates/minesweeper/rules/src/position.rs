@@ -48,6 +48,7 @@ pub struct PositionReader {
 impl PositionReader {
     /// Takes the next line, and gives the position that it completes.
     pub fn line(&mut self, text: &str) -> Result<Option<View>, PositionError> {
+        let text = &*plain_text::narrow(text);
         self.line += 1;
         let text = text.trim_start_matches('\u{feff}').trim_ascii();
         if text.is_empty() || text.starts_with('#') {

@@ -105,8 +105,9 @@ impl Size {
 
     /// Reads the fields of a form. `mines` is a count, or a density that ends in `%`.
     pub fn from_fields(cols: &str, rows: &str, mines: &str) -> Result<Self, SettingsError> {
-        Grid::new(number(cols), number(rows))?;
-        Self::new(number(cols), number(rows), mines.parse()?)
+        let [cols, rows, mines] = [cols, rows, mines].map(plain_text::narrow);
+        Grid::new(number(&cols), number(&rows))?;
+        Self::new(number(&cols), number(&rows), mines.parse()?)
     }
 
     pub(crate) const fn unchecked(grid: Grid, mines: Mines) -> Self {
@@ -127,7 +128,7 @@ impl FromStr for Size {
     type Err = SettingsError;
 
     fn from_str(text: &str) -> Result<Self, SettingsError> {
-        match split_size(text) {
+        match split_size(&plain_text::narrow(text)) {
             Some([cols, rows, mines]) => Self::from_fields(cols, rows, mines),
             None => text.parse().map(Preset::size).map_err(|_| SettingsError::SizeSyntax),
         }

@@ -11,6 +11,7 @@ use crate::field::Field;
 use minesweeper::{Layout, Point, Size, Start, deal, spared_cells};
 use minesweeper_advice::NoGuessError;
 use portable_rng::Rng;
+use std::ops::ControlFlow;
 
 /// The budget, in cells played over all passes.
 const BUDGET_CELLS: usize = 30_000_000;
@@ -38,15 +39,16 @@ pub struct Progress {
 /// The first click is an opening wherever there is room for one. The same size, click and seed
 /// give the same board, or the same error, on every platform.
 pub fn deal_no_guess(size: Size, first: Point, seed: u64) -> Result<Layout, NoGuessError> {
-    deal_no_guess_with_progress(size, first, seed, |_| {})
+    deal_no_guess_with_progress(size, first, seed, |_| ControlFlow::Continue(()))
 }
 
 /// Like [`deal_no_guess`], and calls `report` after each pass that needed a repair.
+/// That may stop the search, but cannot change what it finds.
 pub fn deal_no_guess_with_progress(
     size: Size,
     first: Point,
     seed: u64,
-    mut report: impl FnMut(Progress),
+    mut report: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Layout, NoGuessError> {
     let grid = size.grid();
     let first = Point::new(first.x.min(grid.cols() - 1), first.y.min(grid.rows() - 1));
@@ -65,7 +67,9 @@ pub fn deal_no_guess_with_progress(
         if passes % PASSES_BETWEEN_SHAKES == 0 {
             repair.shake();
         }
-        report(Progress { passes, budget });
+        if report(Progress { passes, budget }).is_break() {
+            return Err(NoGuessError::Stopped);
+        }
     }
     Err(NoGuessError::NotFound)
 }

@@ -22,7 +22,7 @@ pub use storage::StorageError;
 use api::Api;
 use registry::Registry;
 use std::io;
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 use storage::Storage;
 use tokio::net::{TcpListener, TcpSocket};
@@ -43,15 +43,25 @@ pub struct Config {
     /// The folder of the database, which is made if it is missing.
     pub data: PathBuf,
     pub limits: Limits,
-    /// Whether to believe `X-Forwarded-For`, `X-Forwarded-Proto` and `X-Forwarded-Prefix`.
+    /// Whether to believe `X-Forwarded-For`, `-Host`, `-Proto` and `-Prefix`.
     pub behind_proxy: bool,
+    /// This computer's address on its network, for invitations when `host` lets everyone in.
+    pub network: Option<IpAddr>,
 }
 
 impl Config {
     /// Any free port of loopback, with no site.
     pub fn new(data: PathBuf) -> Self {
         let host = "127.0.0.1".into();
-        Self { host, port: 0, assets: &[], data, limits: Limits::DEFAULT, behind_proxy: false }
+        Self {
+            host,
+            port: 0,
+            assets: &[],
+            data,
+            limits: Limits::DEFAULT,
+            behind_proxy: false,
+            network: None,
+        }
     }
 }
 
@@ -91,7 +101,13 @@ impl Server {
         signals::survive_file_size_limit();
         let (storage, rooms) = Storage::open(&config.data)?;
         let registry = Registry::start(storage, rooms, config.limits);
-        let api = Api { registry, behind_proxy: config.behind_proxy };
+        let network = config.network.filter(|_| address.ip().is_unspecified());
+        let api = Api {
+            registry,
+            behind_proxy: config.behind_proxy,
+            is_on_loopback: address.ip().is_loopback(),
+            network: network.map(|ip| SocketAddr::new(ip, address.port())),
+        };
         Ok(Self { runtime, listener, address, assets: config.assets, api })
     }
 

@@ -2,10 +2,10 @@
 
 use crate::live_snapshot::LiveSnapshot;
 use crate::{Cx, Message, text};
-use gomoku::{Game, Point, Status};
+use gomoku::{Ending, Game, Point, Status};
 use gomoku_board::{BoardView, Marks, Preferences, attributes, text as board_text};
 use gomoku_session::{Action as Move, Opening, Referee, Refusal};
-use protocol::room::{Action, Duel, Phase};
+use protocol::room::{Action, Duel, Phase, Reason};
 use web_kit::attributes::Attributes;
 
 pub(crate) struct DuelBoard {
@@ -97,5 +97,18 @@ pub(crate) fn status(snapshot: &LiveSnapshot, referee: &Referee) -> Status {
         None => Status::Playing,
         Some(None) => Status::Draw,
         Some(Some(winner)) => Status::Won(referee.color_of(winner)),
+    }
+}
+
+/// How the game ended, where its stones do not show that.
+pub(crate) fn declared_ending(snapshot: &LiveSnapshot, referee: &Referee) -> Option<Ending> {
+    let outcome = snapshot.outcome()?;
+    let loser = outcome.winner.map(|winner| referee.color_of(winner.other()));
+    match outcome.reason {
+        Reason::Resigned => loser.map(Ending::Resigned),
+        Reason::Time => loser.map(Ending::TimedOut),
+        Reason::Absent => loser.map(Ending::Absent),
+        Reason::Agreed => Some(Ending::Agreed),
+        _ => None,
     }
 }

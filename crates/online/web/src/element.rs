@@ -1,12 +1,12 @@
 //! The element's life, and its properties and methods.
 
-use crate::link::Link;
-use crate::qr::Qr;
+use crate::link::{self, Link};
 use crate::state::{Board, State};
 use crate::{Cx, Html, Message, duel, news, view};
 use minesweeper_board::action_named;
 use protocol::room::{Action, Offer, Refusal};
 use wasm_bindgen::JsValue;
+use web_kit::platform::files::{self, FileKind};
 use web_kit::{Component, Notice};
 
 const LONGEST_ID: usize = 64;
@@ -14,6 +14,8 @@ const LONGEST_ID: usize = 64;
 impl Component for State {
     type Message = Message;
     const STYLES: &[&str] = &[gomoku_board::STYLE, minesweeper_board::STYLE, view::STYLE];
+    /// No file is of this kind, so each is sorted.
+    const FILES: Option<FileKind> = Some(FileKind::Link);
 
     fn new(cx: &Cx) -> Self {
         let is_race = cx.host().local_name() == "minestone-minesweeper";
@@ -24,9 +26,13 @@ impl Component for State {
         if !(1..=LONGEST_ID).contains(&id.len()) || !id.bytes().all(|b| b.is_ascii_alphanumeric()) {
             return Self { game, gone: Some(Refusal::UnknownRoom), ..Self::default() };
         }
-        let invitation = cx.site_url(&format!("room/?game={game}&id={id}"));
-        let (qr, link) = (Qr::of(&invitation), Some(Link::open(id, cx)));
-        Self { game, invitation, qr, link, ..Self::default() }
+        let mut state =
+            Self { game, id: id.into(), link: Some(Link::open(id, cx)), ..Self::default() };
+        state.invite_to(cx.site_url(&state.page()));
+        if view::is_local(&state.invitation) {
+            link::ask_for_network(cx);
+        }
+        state
     }
 
     fn update(&mut self, message: Message, cx: &Cx) {
@@ -42,10 +48,14 @@ impl Component for State {
                 self.keep_time(cx);
             }
             (Notice::Key(key), Some(Board::Race(race))) => {
-                if let Some(click) = race.board.act_on_key(&key) {
+                if let Some(click) = race.board.act_on_key(&key, &race.view) {
                     key.prevent_default();
                     self.click(click);
                 }
+            }
+            (Notice::Unsorted(things), _) => self.unsorted = Some(things),
+            (Notice::Pasted(text), _) if FileKind::of_text(&text).is_some() => {
+                self.unsorted = Some(files::unsorted(&text.into()))
             }
             (Notice::Attributes(_), Some(Board::Race(race))) => race.restyle(cx),
             (Notice::Attributes(_), Some(Board::Duel(duel))) => duel.restyle(cx),

@@ -2,25 +2,26 @@
 
 use crate::duel;
 use crate::state::{Board, Table};
-use gomoku::Status;
-use gomoku_session::{Action, Session, Setup, Summary};
+use gomoku::{Cursor, Status};
+use gomoku_session::{Session, Setup, Summary};
 use web_history::{Game, Head};
 use web_kit::js_sys::Date;
 
 /// The same room and round make the same entry, so a game that is seen again is counted once.
-pub(crate) fn keep(table: &Table, invitation: &str) {
+pub(crate) fn keep(table: &Table, address: &str) {
     let (Board::Duel(board), Some(duel)) = (&table.board, table.snapshot.duel()) else { return };
     let (status, room) = (duel::status(&table.snapshot, &board.referee), &table.snapshot.room);
     if status == Status::Playing || room.you.is_none() || board.game().moves().is_empty() {
         return;
     }
-    let id = portable_hash::fnv1a_64(&[invitation.as_bytes(), &room.round.to_le_bytes()].concat());
-    let mut session = Session::new(Setup { settings: duel.settings, ..Setup::default() }, id);
-    board.game().moves().iter().for_each(|&at| _ = session.apply(Action::Play(at)));
-    // A record knows one way to lose without a line, so time and absence are kept as resigning.
-    if let Status::Won(winner) = status {
-        session.resign(winner.opponent());
-    }
+    let id = portable_hash::fnv1a_64(&[address.as_bytes(), &room.round.to_le_bytes()].concat());
+    let referee = &board.referee;
+    let setup = Setup { opening: referee.opening(), ..Setup::default() };
+    let mut session = Session::at(Cursor::after(&referee.given()), setup, id);
+    referee.log()[referee.given().ply_count()..]
+        .iter()
+        .for_each(|&action| _ = session.apply(action));
+    duel::declared_ending(&table.snapshot, referee).inspect(|&ending| _ = session.declare(ending));
     let with_friend = duel.black.and(room.you).map(|you| board.referee.color_of(you));
     let summary =
         Summary { status, with_friend, ..Summary::of(&session, Date::now() as u64) }.to_text();

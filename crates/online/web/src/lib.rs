@@ -19,6 +19,7 @@ mod state;
 mod text;
 mod update;
 mod view;
+mod way_back;
 mod wording;
 
 use protocol::room::{Action, Phrase};
@@ -30,6 +31,9 @@ type Html = web_kit::dom::Node<Message>;
 #[derive(Clone)]
 enum Message {
     Link(link::Signal),
+    /// Where the local network reaches this site.
+    Network(String),
+    Unsorted(Option<wasm_bindgen::JsValue>),
     Board(Input),
     Act(Action),
     Say(Phrase),

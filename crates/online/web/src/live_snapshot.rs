@@ -4,7 +4,7 @@ use protocol::room::{Duel, Outcome, Phase, Player, Race, Seat, Snapshot, Table};
 
 pub(crate) struct LiveSnapshot {
     pub(crate) room: Snapshot,
-    /// Milliseconds since the snapshot came. It stands still while the connection is lost.
+    /// Milliseconds since the snapshot came. The server's clocks run on without a connection.
     pub(crate) age: u32,
 }
 

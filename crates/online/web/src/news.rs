@@ -5,7 +5,7 @@ use crate::live_snapshot::LiveSnapshot;
 use crate::race::RaceBoard;
 use crate::state::BOARD;
 use crate::state::{Board, State, Table};
-use crate::{Cx, Dialog, Message, history, text, wording};
+use crate::{Cx, Dialog, Message, history, text, way_back, wording};
 use gomoku_board::text as board_text;
 use protocol::room::{self, Phase, Seat, Snapshot};
 use web_kit::platform;
@@ -24,8 +24,10 @@ impl State {
         let has_changed = table.follow();
         self.is_offline = false;
         if !before.as_ref().is_some_and(|before| is_same_phase(before, &table.snapshot)) {
-            history::keep(&table, &self.invitation);
+            history::keep(&table, &cx.site_url(&self.page()));
         }
+        let is_live = table.snapshot.room.you.is_some() && table.snapshot.outcome().is_none();
+        way_back::note(self.game, &self.id, is_live);
         let Some(before) = before else {
             table.has_started = has_changed;
             cx.announce(&wording::headline(&table));

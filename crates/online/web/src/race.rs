@@ -35,6 +35,7 @@ impl RaceBoard {
         let preferred = Preferences::load(&cx.slot()).unwrap_or_default();
         let asked = THEME.choice(Attributes(&|name| cx.attribute(name)));
         self.board.theme = asked.ok().flatten().map_or(preferred.theme, |place| Theme::ALL[place]);
+        self.board.input_options.keys = preferred.input_options.keys;
         self.board.input_options.click_chords = preferred.input_options.click_chords;
     }
 

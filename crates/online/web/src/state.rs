@@ -8,7 +8,7 @@ use crate::qr::Qr;
 use crate::race::{self, RaceBoard};
 use protocol::room::{Action, Refusal};
 use web_kit::i18n::Text;
-use web_kit::platform::Timer;
+use web_kit::platform::{self, Timer};
 use web_kit::surface::Surface;
 
 pub(crate) const BOARD: &str = "[role=grid]";
@@ -41,7 +41,10 @@ pub(crate) struct Table {
 pub(crate) struct State {
     /// `gomoku` or `minesweeper`.
     pub(crate) game: &'static str,
+    pub(crate) id: String,
     pub(crate) invitation: String,
+    /// Files that were dropped on the board.
+    pub(crate) unsorted: Option<wasm_bindgen::JsValue>,
     pub(crate) qr: Option<Qr>,
     /// `None` once the room is `gone`.
     pub(crate) link: Option<Link>,
@@ -63,6 +66,24 @@ pub(crate) struct State {
 }
 
 impl State {
+    pub(crate) fn page(&self) -> String {
+        format!("room/?game={}&id={}", self.game, self.id)
+    }
+
+    pub(crate) fn invite_to(&mut self, address: String) {
+        self.qr = Qr::of(&address);
+        self.invitation = address;
+    }
+
+    /// The time that a player who has lost the connection has at least, to be back in.
+    pub(crate) fn own_forfeit_ms(&self) -> Option<u32> {
+        let (snapshot, link) = (&self.table.as_ref()?.snapshot, self.link.as_ref()?);
+        let is_waited_for =
+            self.is_offline && snapshot.is_playing() && snapshot.room.forfeit_ms.is_none();
+        is_waited_for
+            .then(|| snapshot.room.absence_ms.saturating_sub((platform::now() - link.heard) as u32))
+    }
+
     pub(crate) fn waiting(&self) -> impl Iterator<Item = &Action> {
         self.link.iter().flat_map(Link::waiting)
     }

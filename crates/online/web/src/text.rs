@@ -15,6 +15,7 @@ web_kit::messages! {
     pub(crate) IS_AWAY(name);
     pub(crate) LOSES_IN(name, time);
 
+    pub(crate) YOU_LOSE_IN(time);
     pub(crate) NICKNAME;
     pub(crate) CHANGE_NAME(name);
     pub(crate) NAME_HINT;
@@ -38,6 +39,7 @@ web_kit::messages! {
     pub(crate) GET_READY;
     pub(crate) RACE_IS_ON;
     pub(crate) RACE_RULES;
+    pub(crate) FLAG_EVERY_MINE;
     pub(crate) BOARDS_HIDDEN;
     pub(crate) WHOSE_BOARD;
     pub(crate) ONLY_WATCHING;
@@ -63,12 +65,9 @@ web_kit::messages! {
 
     pub(crate) TAKEN_BACK;
 
-    pub(crate) DRAW_AGREED;
     pub(crate) YOU_RESIGNED;
     pub(crate) YOUR_TIME_RAN_OUT;
-    pub(crate) TIME_RAN_OUT(name);
     pub(crate) YOU_STAYED_AWAY;
-    pub(crate) STAYED_AWAY(name);
     pub(crate) YOU_HIT_A_MINE;
     pub(crate) HIT_A_MINE(name);
     pub(crate) YOU_CLEARED(_, seconds);

@@ -3,11 +3,11 @@
 use crate::clocks::clocks;
 use crate::link::News;
 use crate::state::{BOARD, Board, State, Table};
-use crate::{Cx, Dialog, Message, duel, identity, race, wording};
+use crate::{Cx, Dialog, Message, duel, identity, race, way_back, wording};
 use gomoku_board::text as board_text;
 use gomoku_session::Action as Move;
 use minesweeper::Action as Click;
-use protocol::room::{Action, MAX_NAME_CHARS, Options, Seat};
+use protocol::room::{Action, MAX_NAME_CHARS, Options, Refusal, Seat};
 use web_kit::platform;
 use web_kit::surface::Input;
 
@@ -18,6 +18,8 @@ impl State {
                 let news = self.link.as_mut().and_then(|link| link.handle(signal, cx));
                 news.into_iter().for_each(|news| self.learn(news, cx));
             }
+            Message::Network(site) => self.invite_to(format!("{site}/{}", self.page())),
+            Message::Unsorted(things) => self.unsorted = things,
             Message::Board(input) => self.use_board(input, cx),
             Message::Act(action) => self.press(action, cx),
             Message::Say(phrase) => {
@@ -35,7 +37,7 @@ impl State {
                 options.clock = clocks(options.clock).get(place).copied().flatten();
             }),
             Message::ChooseOpener(place) => self.set_up(|it| it.opener = Seat::BOTH[place % 2]),
-            Message::CopyLink => self.copy_link(cx),
+            Message::CopyLink => cx.copy(&self.invitation, Message::Copied),
             Message::Copied(worked) => self.tell_copied(worked, cx),
             Message::ShareLink => platform::share(&self.invitation),
             Message::Zoom(factor) => {
@@ -54,6 +56,7 @@ impl State {
             News::Refused(reason) => self.problem = Some(wording::refusal(reason)),
             News::Lost => self.is_offline = true,
             News::Gone(reason) => {
+                way_back::note(self.game, &self.id, reason == Refusal::Replaced);
                 self.gone = Some(reason);
                 self.link = None;
                 self.dialog = None;
@@ -63,12 +66,13 @@ impl State {
 
     /// Brings the clocks up to date, and asks to be woken when the next figure changes.
     pub(crate) fn keep_time(&mut self, cx: &Cx) {
-        let is_live = !self.is_offline && self.gone.is_none();
+        let is_live = self.gone.is_none();
         let wait = self.table.as_mut().filter(|_| is_live).and_then(|table| {
             table.snapshot.age = (platform::now() - table.received) as u32;
             table.snapshot.until_next_second()
         });
-        self.tick = wait.map(|wait| cx.after(wait, Message::Tick));
+        let absence = self.own_forfeit_ms().filter(|&left| left > 0).map(|left| left % 1000 + 1);
+        self.tick = wait.into_iter().chain(absence).min().map(|wait| cx.after(wait, Message::Tick));
     }
 
     pub(crate) fn act(&mut self, action: Action) -> bool {
@@ -184,11 +188,6 @@ impl State {
         identity::remember_name(&name);
         self.act(Action::Rename(name));
         self.dialog = None;
-    }
-
-    fn copy_link(&self, cx: &Cx) {
-        let sender = cx.sender();
-        platform::copy(&self.invitation, move |worked| sender.send(Message::Copied(worked)));
     }
 
     fn tell_copied(&mut self, worked: bool, cx: &Cx) {

@@ -50,6 +50,9 @@ pub(crate) fn rules(table: &Table) -> String {
             let settings = duel.game().settings();
             board_text::rule_gist(settings.rule(), settings.win_length())
         }
+        Board::Race(_) if table.snapshot.race().is_some_and(|race| race.needs_flags) => {
+            web_kit::text::TWO_SENTENCES.fill(&[&RACE_RULES, &FLAG_EVERY_MINE])
+        }
         Board::Race(_) => RACE_RULES.get().into(),
     }
 }
@@ -79,11 +82,11 @@ pub(crate) fn ending(table: &Table) -> Option<String> {
             return board_text::ending(duel.game(), duel.view.look);
         }
         (Reason::Resigned, _) => (loser?, [YOU_RESIGNED, board_text::RESIGNED]),
-        (Reason::Time, _) => (loser?, [YOUR_TIME_RAN_OUT, TIME_RAN_OUT]),
-        (Reason::Absent, _) => (loser?, [YOU_STAYED_AWAY, STAYED_AWAY]),
+        (Reason::Time, _) => (loser?, [YOUR_TIME_RAN_OUT, board_text::TIME_RAN_OUT]),
+        (Reason::Absent, _) => (loser?, [YOU_STAYED_AWAY, board_text::STAYED_AWAY]),
         (Reason::Mine, _) => (loser?, [YOU_HIT_A_MINE, HIT_A_MINE]),
         (Reason::Cleared, _) => (winner?, [YOU_CLEARED, CLEARED]),
-        _ => return Some(DRAW_AGREED.get().into()),
+        _ => return Some(board_text::DRAW_AGREED.get().into()),
     };
     let seconds = decimal(f64::from(snapshot.race_ms().unwrap_or(0)) / 1000.0, 1);
     let sentence = if snapshot.is_you(subject) { of_you } else { of_other };

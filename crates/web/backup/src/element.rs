@@ -7,7 +7,7 @@ use web_history::ArchiveError;
 use web_kit::dom::widgets::{alert, file_button, tool};
 use web_kit::dom::{Node, el, icons};
 use web_kit::js_sys::Date;
-use web_kit::platform::files::{self, FileError};
+use web_kit::platform::files::{self, FileError, FileKind};
 use web_kit::text::TWO_SENTENCES;
 use web_kit::web_sys::File;
 use web_kit::{Component, Context, Notice, platform};
@@ -49,7 +49,7 @@ pub(crate) enum Backup {
 impl Component for Backup {
     type Message = Message;
     const STYLES: &[&str] = &[];
-    const TAKES_FILES: bool = true;
+    const FILES: Option<FileKind> = Some(FileKind::Data);
 
     fn new(cx: &Context<Message>) -> Self {
         let mut backup = Self::Idle;
@@ -94,7 +94,7 @@ impl Component for Backup {
         let (news, problem) = self.report();
         let buttons = el("div.row")
             .child(tool(icons::DOWNLOAD, EXPORT, Message::Export).class("primary"))
-            .child(file_button(IMPORT, "", Message::Import));
+            .child(file_button(IMPORT, FileKind::Data, Message::Import));
         el("div.stack")
             .child(el("p").text(ABOUT))
             .child(buttons)

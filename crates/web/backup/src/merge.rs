@@ -84,14 +84,14 @@ mod tests {
         let ours = "1 0000000a? 0000000b! 0000000c?";
         assert_eq!(
             after(progress::KEY, ours, "1 0000000a! 0000000b? 0000000d?"),
-            "1 0000000d? 0000000a! 0000000b! 0000000c?"
+            "2 0000000d? 0000000a! 0000000b! 0000000c?"
         );
     }
 
     #[test]
     fn a_later_version_is_never_overwritten() {
         for key in ["gomoku.preferences", progress::KEY] {
-            assert_eq!(after(key, "2 later", "1"), "2 later");
+            assert_eq!(after(key, "9 later", "1"), "9 later");
         }
         assert_eq!(after("gomoku.game.7", "2 later", "1 7 1 unfinished 0 0\nbody"), "2 later");
     }

@@ -8,6 +8,7 @@
 const HISTORY = { name: "minestone", stores: ["entries", "heads", "bests"] };
 // Apart, since another version of the first would shut out the tabs of an older release.
 const DOCUMENTS = { name: "minestone-unfinished", stores: ["documents"] };
+const OPENING_PATIENCE_MS = 8000;
 const GAMES_WORTH_KEEPING = 5;
 const TOLD_OF_RISK = "minestone-told-of-risk";
 // Reading a row costs far more than reading its bytes, so heads are kept many to a row.
@@ -16,31 +17,52 @@ const CHUNK_BYTES = 32768;
 /** @param {number} game */
 const keysOf = (game) => IDBKeyRange.bound([game], [game + 1], false, true);
 
+/** @param {typeof HISTORY} database @returns {Promise<IDBDatabase>} */
+function open({ name, stores }) {
+  return new Promise((resolve, reject) => {
+    if (!globalThis.indexedDB) throw new DOMException("", "SecurityError");
+    const opening = indexedDB.open(name, 1);
+    let isLate = false;
+    const timer = setTimeout(() => {
+      isLate = true;
+      reject(new DOMException("", "TimeoutError"));
+    }, OPENING_PATIENCE_MS);
+    opening.onupgradeneeded = () => stores.forEach((it) => opening.result.createObjectStore(it));
+    opening.onerror = opening.onsuccess = () => {
+      clearTimeout(timer);
+      if (opening.error) reject(opening.error);
+      else if (isLate) opening.result.close();
+      else resolve(opening.result);
+    };
+  });
+}
+
 /**
  * Runs `work` as one transaction: all of it is kept or none, and other tabs wait their turn.
- * @param {typeof HISTORY} database
+ * No connection outlives it, so none can hold up a later release's upgrade.
+ * @param {typeof HISTORY} place
  * @param {IDBTransactionMode} mode
  * @param {Done} done
  * @param {(stores: Stores) => () => unknown} work gives a function that reads the result
  */
-function transact({ name, stores }, mode, done, work) {
-  new Promise((resolve, reject) => {
-    if (!globalThis.indexedDB) throw new DOMException("", "SecurityError");
-    const opening = indexedDB.open(name, 1);
-    opening.onupgradeneeded = () => stores.forEach((it) => opening.result.createObjectStore(it));
-    opening.onerror = () => reject(opening.error);
-    opening.onsuccess = () => resolve(opening.result);
-  })
-    .then((/** @type {IDBDatabase} */ database) =>
-      new Promise((resolve, reject) => {
-        const transaction = database.transaction(stores, mode);
-        const result = work(Object.fromEntries(stores.map((it) => [it, transaction.objectStore(it)])));
-        transaction.oncomplete = () => resolve(result);
+function transact(place, mode, done, work) {
+  const attempt = async () => {
+    const database = await open(place);
+    try {
+      const transaction = database.transaction(place.stores, mode);
+      const result = work(Object.fromEntries(place.stores.map((it) => [it, transaction.objectStore(it)])));
+      await new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
         transaction.onabort = () => reject(transaction.error);
-      })
-        .then((result) => result())
-        .finally(() => database.close()),
-    )
+      });
+      return result();
+    } finally {
+      database.close();
+    }
+  };
+  // Safari drops its connections while a tab is in the background. A new one works.
+  attempt()
+    .catch((error) => (error?.name === "TimeoutError" ? Promise.reject(error) : attempt()))
     .then(
       (value) => done(undefined, value),
       (error) => done(`${error?.name}`),

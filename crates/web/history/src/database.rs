@@ -28,6 +28,7 @@ web_kit::messages! {
     FULL;
     DAMAGED;
     NEWER;
+    BUSY;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +39,8 @@ pub enum ArchiveError {
     Damaged,
     /// A newer Minestone has changed the database.
     Newer,
+    /// It did not answer, as when a newer Minestone waits for another tab to let go of it.
+    Busy,
 }
 
 impl ArchiveError {
@@ -47,6 +50,7 @@ impl ArchiveError {
             Self::Full => FULL,
             Self::Damaged => DAMAGED,
             Self::Newer => NEWER,
+            Self::Busy => BUSY,
         }
     }
 }
@@ -61,6 +65,7 @@ pub(crate) fn callback(done: Done<JsValue>) -> JsValue {
                 Err(ArchiveError::Blocked)
             }
             Some("QuotaExceededError") => Err(ArchiveError::Full),
+            Some("TimeoutError") => Err(ArchiveError::Busy),
             Some("VersionError") => Err(ArchiveError::Newer),
             Some(_) => Err(ArchiveError::Damaged),
         });

@@ -31,14 +31,12 @@ fn command(key: &str) -> Option<Command> {
     })
 }
 
+/// `None` unless a focused board uses this key itself.
 pub(crate) fn command_of(event: &KeyboardEvent) -> Option<Command> {
     let is_browsers = event.ctrl_key() || event.meta_key() || event.alt_key();
-    command(&get(event, "key").as_string()?).filter(|_| !is_browsers)
-}
-
-/// Whether a focused board uses this key itself.
-pub(crate) fn is_board_key(event: &KeyboardEvent) -> bool {
+    let key = get(event, "key").as_string().filter(|_| !is_browsers)?;
+    let grid = if key == " " { ".grid:not([data-spares-space])" } else { ".grid" };
     let origin = event.composed_path().get(0);
-    let on_board = origin.dyn_ref::<Element>().is_some_and(|origin| origin.class_name() == "grid");
-    on_board && command_of(event).is_some()
+    command(&key)
+        .filter(|_| origin.dyn_ref::<Element>().is_some_and(|it| it.matches(grid) == Ok(true)))
 }

@@ -22,8 +22,11 @@ pub fn invite<M: 'static>(
     when_settled(&cx.glue().open_room(&request), move |answer| {
         let reason = match answer.ok().and_then(|status| status.as_f64()).unwrap_or(0.0) as u16 {
             200 => return,
-            400 | 413 | 422 => text::FRIEND_BAD_SETTINGS,
-            429 | 503 | 507 => text::FRIEND_BUSY,
+            400 | 413 => text::FRIEND_BAD_SETTINGS,
+            403 => text::FRIEND_NOT_FROM_HERE,
+            422 => text::FRIEND_NO_BOARD,
+            429 => text::FRIEND_TOO_MANY,
+            408 | 503 | 507 => text::FRIEND_BUSY,
             _ => text::FRIEND_NEEDS_SERVER,
         };
         sender.send(refused(reason));

@@ -3,7 +3,7 @@
 use crate::geometry::{Point, Rect};
 use std::borrow::Cow;
 
-/// Any CSS colour: `#000`, `var(--minestone-flag, red)`, `light-dark(#fff, #111)`.
+/// Any CSS colour: `#000`, `var(--minestone-flag, red)`, `var(--light, #fff) var(--dark, #111)`.
 /// The board repaints by itself when the colour that it stands for changes.
 #[derive(Clone, Copy, Debug, Eq)]
 pub struct Ink(pub &'static str);

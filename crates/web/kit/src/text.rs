@@ -4,6 +4,7 @@ crate::messages! {
     pub TWO_SENTENCES(first, second);
     pub CLOSE;
     pub CANCEL;
+    pub OPEN;
     pub NEW_GAME;
     pub PLAY_AGAIN;
     pub MORE;
@@ -34,4 +35,7 @@ crate::messages! {
     pub FRIEND_NEEDS_SERVER;
     pub FRIEND_BAD_SETTINGS;
     pub FRIEND_BUSY;
+    pub FRIEND_TOO_MANY;
+    pub FRIEND_NO_BOARD;
+    pub FRIEND_NOT_FROM_HERE;
 }

@@ -17,6 +17,7 @@ const SMALLEST_BLAME: i32 = 60;
 /// Second looks are limited, so that a long game of missed wins still ends in seconds.
 const MOST_SECOND_LOOKS: usize = 12;
 const MOST_MISSED_WINS: usize = 12;
+const SHORT_WIN_PLIES: i32 = 5;
 
 impl Engine {
     /// Searches `nodes` in each position. It works from the end, where the truth is known, and
@@ -115,9 +116,14 @@ impl Reviewer<'_> {
             if self.lines[index + 1].score < 0 {
                 self.look_again(index + 1);
             }
-            if is_missed(&self.lines) {
+            let after = &self.lines[index + 1];
+            let is_proved = is_win(after.score) || after.moves.is_empty();
+            // A move that leaves its side far ahead most likely wins too, and is no worse than a long win.
+            let is_worth_telling =
+                after.score > -HOPELESS || self.lines[index].score >= WIN - SHORT_WIN_PLIES;
+            if is_missed(&self.lines) && is_worth_telling {
                 let line = self.engine.winning_line(&self.position(index), self.nodes);
-                missed.extend(line.map(|line| MissedWin { index, line }));
+                missed.extend(line.map(|line| MissedWin { index, line, is_proved }));
             }
         }
         missed.reverse();

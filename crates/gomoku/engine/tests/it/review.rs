@@ -70,3 +70,14 @@ fn every_missed_win_of_any_game_plays_out_to_a_win() {
     }
     assert!(count > 20, "{count}");
 }
+
+#[test]
+fn a_miss_is_proved_only_where_the_other_side_then_wins() {
+    let is_proved = |moves, index| {
+        let missed = review(&Game::from_text(Settings::default(), moves).unwrap()).missed_wins;
+        missed.iter().find(|missed| missed.index == index).map(|missed| missed.is_proved)
+    };
+    assert_eq!(is_proved("c3 h8 c4 h9 c5 m2 o15 c6", 6), Some(false));
+    assert_eq!(is_proved("c3 h8 c4 h9 c5 h10 o15 h11", 6), Some(true));
+    assert_ne!(is_proved("h8h9f8i8f10f11g10g9i9g7e10h10e8f9e9e11d8g8g11c7h12", 8), Some(true));
+}

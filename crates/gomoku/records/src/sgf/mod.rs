@@ -3,10 +3,13 @@
 //! The `sgf-parse` crate refuses such files when strict (`5A[gg]`), and when lenient hides
 //! damage and gives no line numbers.
 
+mod collection;
 mod name;
 mod read;
 mod syntax;
 mod write;
 
-pub(crate) use read::read;
+pub(crate) use collection::Collection;
+pub(crate) use read::outcome;
 pub(crate) use syntax::find_game;
+pub(crate) use write::result;

@@ -27,12 +27,13 @@ impl Record {
         property(&mut text, "PW", &self.white);
         property(&mut text, "RE", &self.outcome.map(result).unwrap_or_default());
         property(&mut text, "C", self.tree.comment(NodeId::ROOT));
-        moves(&mut text, &self.tree);
+        moves(&mut text, &self.tree, self.ends_after.map(|_| self.last_node()));
         text + ")\n"
     }
 }
 
-fn moves(text: &mut String, tree: &MoveTree) {
+/// A game that `ends_at` a position with replies goes on there with an empty first variation.
+fn moves(text: &mut String, tree: &MoveTree, ends_at: Option<NodeId>) {
     // The depths at which variations are open.
     let mut open: Vec<usize> = Vec::new();
     for node in tree.walk() {
@@ -41,7 +42,11 @@ fn moves(text: &mut String, tree: &MoveTree) {
         while open.pop_if(|&mut start| start >= depth).is_some() {
             text.push(')');
         }
-        if tree.children(parent).nth(1).is_some() {
+        let is_past_the_end = ends_at == Some(parent);
+        if is_past_the_end && tree.children(parent).next() == Some(node) {
+            text.push_str("\n(;)");
+        }
+        if is_past_the_end || tree.children(parent).nth(1).is_some() {
             open.push(depth);
             text.push_str("\n(");
         } else if depth % LINE_MOVES == 1 {
@@ -60,11 +65,12 @@ fn property(text: &mut String, name: &str, value: &str) {
     }
 }
 
-fn result(outcome: Outcome) -> String {
+pub(crate) fn result(outcome: Outcome) -> String {
     match outcome {
         Outcome::Won(winner) => format!("{}+", letter(winner)),
         Outcome::Resigned(loser) => format!("{}+R", letter(loser.opponent())),
         Outcome::TimedOut(loser) => format!("{}+T", letter(loser.opponent())),
+        Outcome::Forfeited(loser) => format!("{}+F", letter(loser.opponent())),
         Outcome::Draw => "0".into(),
     }
 }

@@ -59,11 +59,11 @@ fn a_damaged_file_is_refused_or_reads_as_a_game_that_can_be_saved_and_read_again
         let bytes = mutated(&mut rng);
         decode(&bytes);
         let text = String::from_utf8_lossy(&bytes);
-        for record in read(&text, Options::default()).unwrap_or_default() {
+        for mut record in read(&text, Options::default()).unwrap_or_default() {
+            // A file of ours always names its rule.
+            record.rule_source = gomoku_records::RuleSource::Given;
             assert_eq!(one(&record.to_sgf()), record, "{text:?}");
-            if record.tree.settings().win_length() == 5 {
-                assert_eq!(one(&record.to_psq()).game(), record.game(), "{text:?}");
-            }
+            assert_eq!(one(&record.to_psq()).game(), record.game(), "{text:?}");
             accepted += 1;
         }
     }

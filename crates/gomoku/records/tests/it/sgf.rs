@@ -1,6 +1,6 @@
 use crate::{VARIATIONS, error, moves, one};
 use gomoku::{Color, NodeId, Rule, Settings};
-use gomoku_records::{MAX_GAMES, MAX_NESTING, Options, Outcome, read};
+use gomoku_records::{Doubt, Fault, MAX_GAMES, MAX_NESTING, Options, Outcome, decode, games, read};
 
 #[test]
 fn variations_comments_and_names_are_read_and_written_back() {
@@ -49,10 +49,99 @@ fn the_rule_is_a_name_an_opening_or_a_number() {
         ("Soosyrv-8", Rule::Renju),
         ("9", Rule::CaroExact),
         ("Standard Gomoku", Rule::Standard),
-        ("Japanese", Rule::Freestyle),
+        ("Renju (Taraguchi-10)", Rule::Renju),
+        ("无禁手连珠", Rule::Freestyle),
+        ("Caro, exact", Rule::CaroExact),
+        ("連珠", Rule::Renju),
+        ("Рэндзю", Rule::Renju),
+        ("山口规则", Rule::Renju),
     ] {
-        assert_eq!(one(&format!("(;RU[{name}])")).tree.settings().rule(), rule);
+        let record = one(&format!("(;RU[{name}])"));
+        assert_eq!((record.tree.settings().rule(), record.doubt()), (rule, None), "{name}");
     }
+}
+
+#[test]
+fn a_name_is_matched_whole_or_else_is_in_doubt() {
+    for name in ["non-renju", "nonstandard", "Japanese", "renju or caro", "77"] {
+        let record = one(&format!("(;RU[{name}])"));
+        assert_eq!(
+            (record.tree.settings().rule(), record.doubt()),
+            (Rule::Freestyle, Some(Doubt::Unknown(name.into())))
+        );
+    }
+}
+
+#[test]
+fn an_absent_rule_is_in_doubt_only_where_it_changes_the_result() {
+    for (moves, other) in [
+        ("h8 i9", None),
+        ("b2 a9 c2 c9 d2 e9 e2 g9 f2", None),
+        ("b2 a9 c2 c9 d2 e9 f2 g9 g2 i9 e2", Some(Rule::Standard)),
+        ("f8 a1 g8 a3 h9 a5 h10 a7 h8 a9", Some(Rule::Renju)),
+        ("b2 a2 c2 g2 d2 e9 e2 g9 f2", Some(Rule::Caro)),
+    ] {
+        assert_eq!(one(moves).doubt(), other.map(Doubt::Absent), "{moves}");
+    }
+}
+
+#[test]
+fn a_bad_game_is_named_and_the_rest_still_come() {
+    let text = "(;SZ[9];B[zz])\n(;SZ[9];B[aa])\r(;SZ[9];B[aa]?(;W[bb])\r\n(;SZ[9];B[cc])";
+    let found = games(text, Options::default())
+        .map(|game| game.map(|it| it.game().to_text()).map_err(|it| (it.game, it.line)));
+    assert_eq!(
+        Vec::from_iter(found),
+        [Err((Some(1), Some(1))), Ok("a9".into()), Err((Some(3), Some(3))), Ok("c7".into())]
+    );
+    let endless = "(;SZ[9];B[zz])".repeat(1000);
+    assert_eq!(
+        games(&endless, Options::default()).last().unwrap().unwrap_err().fault,
+        Fault::TooManyBadGames
+    );
+}
+
+#[test]
+fn set_ups_count_against_the_limits_however_often_they_repeat() {
+    let set_up = "AB[aa:yl]AW[am:yx]";
+    let variations = format!("(;SZ[26]LEN[26]{})", format!("(;{set_up})").repeat(100_000));
+    assert_eq!(error(&variations), "line 1: the game has more than 100000 moves in its variations");
+    let collection = format!("(;SZ[26]LEN[26]{set_up})").repeat(100_000);
+    assert_eq!(
+        games(&collection, Options::default()).nth(99_999).unwrap().unwrap().tree.move_count(),
+        600
+    );
+    assert_eq!(
+        games(&collection, Options::default()).last().unwrap().unwrap_err().fault,
+        Fault::TooManyStones
+    );
+}
+
+#[test]
+fn comments_and_names_have_limits_and_a_decoded_file_may_outgrow_its_own() {
+    let long = |length| "x".repeat(length);
+    assert_eq!(one(&format!("(;C[{}])", long(20_000))).tree.comment(NodeId::ROOT).len(), 20_000);
+    assert!(error(&format!("(;C[{}])", long(20_001))).contains("a comment has more than 20000"));
+    assert!(error(&format!("(;PB[{}])", long(1_001))).contains("a name has more than 1000"));
+    let lines = format!("C[a{}b]", "\n".repeat(19_000));
+    assert!(error(&format!("(;{lines};B[aa]{lines};W[bb]{lines})")).contains("50000 lines"));
+    let file = [b"(;CA[windows-1252]XX[", &vec![0x80; 12 << 20][..], b"];B[hh])"].concat();
+    assert_eq!(moves(&decode(&file)), "h8");
+}
+
+#[test]
+fn psq_keeps_the_rule_the_win_length_and_a_resignation() {
+    for &rule in Rule::ALL {
+        let length = if rule == Rule::Renju { 5 } else { 6 };
+        let record = one(&format!("(;RU[{rule}]LEN[{length}]RE[B+R];B[hh];W[ig])"));
+        assert_eq!(one(&record.to_psq()), record);
+    }
+    let rule_of =
+        |label: &str| one(&format!("Piskvorky 15x15\n8,8,0\n-1\n2,{label}")).tree.settings().rule();
+    assert_eq!(
+        ["Caro", "caro", "Freestyle15_1"].map(rule_of),
+        [Rule::CaroExact, Rule::Caro, Rule::Freestyle]
+    );
 }
 
 #[test]

@@ -110,3 +110,15 @@ fn a_game_includes_only_those_whose_every_move_it_has() {
     assert!(["h8", "h8 i9 j7", "h8 i9 a1"].iter().all(|moves| both.includes(&after(moves))));
     assert!(!after("h8 i9 j7").includes(&both) && !both.includes(&after("h8 a1")));
 }
+
+#[test]
+fn a_summary_of_the_first_release_reads_and_a_new_one_only_adds_words() {
+    let old = "1 5 15 15 renju 5 white 9 3 black";
+    let summary = gomoku_session::Summary::from_text(old).unwrap();
+    assert_eq!(
+        (summary.against, summary.given, summary.document),
+        (Some((3, gomoku::Color::Black)), 0, None)
+    );
+    let new = format!("{old} opening=swap2 given=4 ending=black-absent document=7");
+    assert_eq!(gomoku_session::Summary::from_text(&new).unwrap().to_text(), new);
+}

@@ -56,7 +56,7 @@ fn a_game_that_ends_twice_counts_once_by_its_last_result() {
 }
 
 #[test]
-fn the_line_that_ends_the_game_becomes_the_main_one_unless_that_has_ended() {
+fn the_line_that_ends_the_game_becomes_the_main_one_unless_a_record_has_ended() {
     let main_line =
         |session: &Session| Cursor::at_end(session.cursor().tree().clone()).game().to_text();
     let mut session = Session::new(Setup::default(), 1);
@@ -65,8 +65,12 @@ fn the_line_that_ends_the_game_becomes_the_main_one_unless_that_has_ended() {
     play(&mut session, BLACK_WINS);
     assert_eq!(main_line(&session), BLACK_WINS);
     session.undo();
+    let mut record = session.clone();
+    record.is_record = true;
+    play(&mut record, "h8 b5");
+    assert_eq!(main_line(&record), BLACK_WINS);
     play(&mut session, "h8 b5");
-    assert_eq!(main_line(&session), BLACK_WINS);
+    assert!(main_line(&session).ends_with("h8 b5"));
 }
 
 #[test]

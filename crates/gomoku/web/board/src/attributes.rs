@@ -111,7 +111,7 @@ mod tests {
                 "width must be a whole number from 86 to 805.",
             ),
             ("rule=renju&win-length=6", "win-length must be 5 in renju"),
-            ("moves=h8 z1", "moves: move 2 (z1) is off the board, which runs from a1 to o15."),
+            ("moves=h8 z1", "Move 2 (z1) is off the board, which runs from a1 to o15."),
         ] {
             assert!(outcome(query).starts_with(start), "{}", outcome(query));
         }

@@ -26,7 +26,7 @@ impl Pointer {
         let chosen = match input {
             Input::Mouse { cell, buttons, .. } => self.mouse(cell.map(point_of), buttons),
             Input::MouseGone => self.mouse(None, Buttons::default()),
-            Input::Tap(cell) | Input::LongPress(cell) => {
+            Input::Tap(cell) | Input::Lift(cell) => {
                 let at = point_of(cell);
                 self.hover = None;
                 if self.preview.replace(at) != Some(at) && needs_preview(at) {
@@ -35,7 +35,7 @@ impl Pointer {
                 Some(at)
             }
             Input::Activate(cell) => Some(point_of(cell)),
-            Input::TouchDown(_) | Input::TouchEnd | Input::Redraw => None,
+            Input::TouchDown(_) | Input::LongPress(_) | Input::TouchEnd | Input::Redraw => None,
         };
         chosen.inspect(|_| self.preview = None)
     }

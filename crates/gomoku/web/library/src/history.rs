@@ -3,7 +3,8 @@
 use crate::pages::{MOVE_COUNT, entry, paged};
 use gomoku::{Color, Settings, Status};
 use gomoku_board::{Look, text as board_text};
-use gomoku_session::{Session, Summary};
+use gomoku_session::{Opening, Session, Summary};
+use std::collections::BTreeMap;
 use web_history::{ArchiveError, Game, unfinished};
 use web_kit::dom::widgets::{alert, button};
 use web_kit::dom::{Node, el};
@@ -24,6 +25,8 @@ web_kit::messages! {
     SOME_DAMAGED;
     AGAINST(level);
     TWO_PLAYERS;
+    FROM_MOVE(number);
+    TAKEN_BACK;
     CLEAR;
     REALLY_CLEAR(count);
 }
@@ -42,10 +45,31 @@ pub(crate) enum Message {
 
 pub(crate) struct History {
     unfinished: unfinished::List,
-    games: Option<Vec<(u64, Summary)>>,
+    games: Option<Vec<Finished>>,
     page: usize,
     problem: Option<Text>,
     is_clearing: bool,
+}
+
+struct Finished {
+    id: u64,
+    summary: Summary,
+    has_ended_before: bool,
+}
+
+/// A game that was taken back and ended again counts once, as it ended last.
+fn latest_endings(mut entries: Vec<(u64, Summary)>) -> Vec<Finished> {
+    // Imported games may be older than those that were here before them.
+    entries.sort_by_key(|(_, summary)| summary.unix_ms);
+    let (mut games, mut places) = (Vec::<Finished>::new(), BTreeMap::new());
+    for (id, summary) in entries.into_iter().rev() {
+        let place = *places.entry(summary.document.unwrap_or(id)).or_insert(games.len());
+        match games.get_mut(place) {
+            Some(game) => game.has_ended_before = true,
+            None => games.push(Finished { id, summary, has_ended_before: false }),
+        }
+    }
+    games
 }
 
 fn summaries(history: web_history::History) -> Vec<Option<(u64, Summary)>> {
@@ -67,7 +91,8 @@ fn for_viewing(body: &[u8]) -> Option<Session> {
         session.heading.black = black;
         session.heading.white = white;
     }
-    session.set_computer(None);
+    session.hand_to(None);
+    session.is_record = true;
     session.forget_score();
     Some(session)
 }
@@ -77,7 +102,7 @@ fn result_for(own: Color, status: Status) -> usize {
     if let Status::Won(winner) = status { usize::from(winner != own) } else { 2 }
 }
 
-fn game_entry(&(id, summary): &(u64, Summary)) -> Node<Message> {
+fn game_entry(&Finished { id, summary, has_ended_before }: &Finished) -> Node<Message> {
     let settings = summary.settings;
     let title = match (summary.against, summary.with_friend, summary.status) {
         (Some((level, own)), _, status) => {
@@ -91,16 +116,26 @@ fn game_entry(&(id, summary): &(u64, Summary)) -> Node<Message> {
         }
         _ => board_text::DRAW.get().into(),
     };
-    let board = board_name(settings);
+    let look = Look::usual_for(settings.rule());
+    let facts = [
+        summary.ending.map(|ending| board_text::declared_ending(ending, look)),
+        Some(date_and_time(summary.unix_ms)),
+        Some(board_name(settings, summary.opening)),
+        Some(MOVE_COUNT.fill(&[&summary.stones])),
+        (summary.given > 0).then(|| FROM_MOVE.fill(&[&(summary.given + 1)])),
+        has_ended_before.then(|| TAKEN_BACK.to_string()),
+    ];
     entry(
         title,
-        &[&date_and_time(summary.unix_ms), &board, &MOVE_COUNT.fill(&[&summary.stones])],
+        &facts.each_ref().map(|fact| fact.as_deref().unwrap_or_default()),
         Message::Pick(id),
     )
 }
 
-fn board_name(settings: Settings) -> String {
-    format!("{} {}×{}", board_text::rule_name(settings.rule()), settings.width(), settings.height())
+fn board_name(settings: Settings, opening: Opening) -> String {
+    let rule = board_text::rule_name(settings.rule());
+    let opening = board_text::opening::words(opening).map(|words| format!(" · {}", words.name));
+    format!("{rule} {}×{}{}", settings.width(), settings.height(), opening.unwrap_or_default())
 }
 
 fn describe_unfinished(text: &str) -> Option<(String, Vec<String>)> {
@@ -109,19 +144,24 @@ fn describe_unfinished(text: &str) -> Option<(String, Vec<String>)> {
     let title = setup.computer.map_or(TWO_PLAYERS.to_string(), |it| AGAINST.fill(&[&it.level]));
     Some((
         title,
-        vec![board_name(setup.settings), MOVE_COUNT.fill(&[&session.cursor().line().len()])],
+        vec![
+            board_name(setup.settings, setup.opening),
+            MOVE_COUNT.fill(&[&session.cursor().line().len()]),
+        ],
     ))
 }
 
 impl History {
-    fn list(&self, games: &[(u64, Summary)]) -> Node<Message> {
+    fn list(&self, games: &[Finished]) -> Node<Message> {
         if games.is_empty() {
             return el("p.muted").text(NONE_YET);
         }
         let mut totals = [0; 3];
         games
             .iter()
-            .filter_map(|(_, game)| Some(result_for(game.against?.1, game.status)))
+            .map(|game| game.summary)
+            .filter(|game| game.given == 0)
+            .filter_map(|game| Some(result_for(game.against?.1, game.status)))
             .for_each(|result| totals[result] += 1);
         let clear = match self.is_clearing {
             false => el("div.row.end").child(button(CLEAR, Message::Clearing(true))),
@@ -157,12 +197,12 @@ impl Component for History {
         match message {
             Message::Listed(Ok(games)) => {
                 self.problem = games.contains(&None).then_some(SOME_DAMAGED);
-                let mut games: Vec<_> = games.into_iter().flatten().collect();
-                // Imported games may be older than those that were here before them.
-                games.sort_unstable_by_key(|(_, game)| std::cmp::Reverse(game.unix_ms));
-                self.games = Some(games);
+                self.games = Some(latest_endings(games.into_iter().flatten().collect()));
                 self.page = 0;
                 self.is_clearing = false;
+            }
+            Message::Listed(Err(error @ (ArchiveError::Busy | ArchiveError::Newer))) => {
+                self.problem = Some(error.text())
             }
             Message::Listed(Err(_)) | Message::Fetched(Err(_)) => self.problem = Some(UNREADABLE),
             Message::Unfinished(message) => {

@@ -7,6 +7,7 @@
 #![doc(hidden)]
 
 mod history;
+mod losses;
 mod open;
 mod pages;
 mod records;

@@ -2,13 +2,13 @@
 
 use crate::pages::{MOVE_COUNT, entry, paged};
 use crate::{given_session, records, refusal};
-use gomoku::{Color, NodeId, Rule};
+use gomoku::{Color, Rule};
 use gomoku_board::{Look, text as board_text};
-use gomoku_records::{MAX_BYTES, Options, Record, RecordError, decode};
+use gomoku_records::{MAX_BYTES, Options, Record, RecordError, decode, games};
 use wasm_bindgen::prelude::*;
 use web_kit::dom::widgets::{alert, field, file_button, select};
 use web_kit::dom::{Node, el};
-use web_kit::platform::files::{self, FileError};
+use web_kit::platform::files::{self, FileError, FileKind};
 use web_kit::platform::{get, random_seed};
 use web_kit::web_sys::File;
 use web_kit::{Component, Context, Notice};
@@ -48,59 +48,89 @@ pub(crate) struct Open {
 }
 
 enum Found {
-    Nothing,
     BadFile(FileError),
-    BadRecord(RecordError),
-    Games(Vec<Record>),
+    Games(Vec<Listed>, Vec<RecordError>),
+}
+
+/// All that is kept of a game until it is picked.
+struct Listed {
+    place: usize,
+    names: [String; 2],
+    facts: [String; 3],
+    moves: usize,
+}
+
+impl Listed {
+    fn of(place: usize, record: Record) -> Self {
+        let moves = record.tree.depth(record.last_node());
+        let Record { black, white, title, event, date, .. } = record;
+        Self { place, names: [black, white], facts: [title, event, date], moves }
+    }
+
+    fn entry(&self) -> Node<Message> {
+        let [black, white] =
+            [Color::Black, Color::White].map(|color| match &*self.names[color as usize] {
+                "" => board_text::side(color, Look::Wood),
+                name => name,
+            });
+        let ([title, event, date], moves) = (&self.facts, MOVE_COUNT.fill(&[&self.moves]));
+        let names = format!("{}. {black} – {white}", self.place + 1);
+        entry(names, &[title, event, date, &moves].map(String::as_str), Message::Pick(self.place))
+    }
 }
 
 impl Open {
     fn read(&mut self, source: String, cx: &Context<Message>) {
-        self.found =
-            gomoku_records::read(&source, self.options).map_or_else(Found::BadRecord, Found::Games);
+        if FileKind::of_text(&source).is_some_and(|kind| kind != FileKind::Record) {
+            return files::hand_on(cx.host(), &source.into());
+        }
+        let (mut good, mut bad) = (Vec::new(), Vec::new());
+        for (place, game) in games(&source, self.options).enumerate() {
+            match game {
+                Ok(record) => good.push(Listed::of(place, record)),
+                Err(error) => bad.push(error),
+            }
+        }
         self.source = source;
         self.page = 0;
-        if matches!(&self.found, Found::Games(games) if games.len() == 1) {
+        if good.len() == 1 && bad.is_empty() {
             self.pick(0, cx);
         }
+        self.found = Found::Games(good, bad);
     }
 
     fn pick(&self, place: usize, cx: &Context<Message>) {
-        if let Found::Games(games) = &self.found
-            && let Some(record) = games.get(place)
-        {
-            cx.tell_parent("open", &records::session_of(record.clone(), random_seed()).to_text());
+        if let Some(Ok(record)) = games(&self.source, self.options).nth(place) {
+            let note = refusal::rule_note(&record);
+            cx.tell_parent("open", &records::session_of(record, random_seed()).to_text());
+            note.inspect(|note| cx.tell_parent("remark", note));
         }
     }
 
     fn found_view(&self) -> Option<Node<Message>> {
-        Some(match &self.found {
-            Found::BadFile(error) => alert(error.sentence()),
-            Found::BadRecord(error) => alert(refusal::sentence(error)),
-            Found::Games(games) if games.len() > 1 => el("div.stack")
-                .child(el("h3").text(SEVERAL.fill(&[&games.len()])))
-                .child(paged(games.len(), self.page, Message::Page, &|place| {
-                    game_entry(place, &games[place])
-                })),
-            _ => return None,
+        let (good, bad) = match &self.found {
+            Found::BadFile(error) => return Some(alert(error.sentence())),
+            Found::Games(good, bad) => (good, bad),
+        };
+        let refusals = bad.iter().map(refusal::sentence).collect::<Vec<_>>().join("\n");
+        let has_choice = !good.is_empty() && good.len() + bad.len() > 1;
+        (has_choice || !bad.is_empty()).then(|| {
+            el("div.stack")
+                .child_if(!bad.is_empty(), || {
+                    alert(refusals).class("refusals").attr("tabindex", "0")
+                })
+                .child_if(has_choice, || el("h3").text(SEVERAL.fill(&[&good.len()])))
+                .child_if(has_choice, || {
+                    paged(good.len(), self.page, Message::Page, &|place| good[place].entry())
+                })
         })
     }
-}
-
-fn game_entry(place: usize, record: &Record) -> Node<Message> {
-    let [black, white] =
-        [(&record.black, Color::Black), (&record.white, Color::White)].map(|(name, color)| {
-            if name.is_empty() { board_text::side(color, Look::Wood) } else { name }
-        });
-    let moves = MOVE_COUNT.fill(&[&record.tree.depth(record.tree.line_end(NodeId::ROOT))]);
-    let facts = [&record.title, &record.event, &record.date, &moves].map(String::as_str);
-    entry(format!("{}. {black} – {white}", place + 1), &facts, Message::Pick(place))
 }
 
 impl Component for Open {
     type Message = Message;
     const STYLES: &[&str] = crate::STYLES;
-    const TAKES_FILES: bool = true;
+    const FILES: Option<FileKind> = Some(FileKind::Record);
 
     fn new(cx: &Context<Message>) -> Self {
         let source = get(cx.host(), "source");
@@ -110,12 +140,12 @@ impl Component for Open {
             (None, false) => {}
         }
         let mut options = Options::default();
-        options.fallback = given_session(cx).setup().settings;
+        options.fallback = given_session(cx).next_setup().settings;
         Self {
             options,
             typed: String::new(),
             source: String::new(),
-            found: Found::Nothing,
+            found: Found::Games(Vec::new(), Vec::new()),
             page: 0,
         }
     }
@@ -174,7 +204,7 @@ impl Component for Open {
             .maybe(self.found_view())
             .child(el("p.muted").text(INTRO))
             .child(field(board_text::RULE, rule))
-            .child(file_button(CHOOSE_FILE, ".sgf,.psq,.txt,.pos,text/plain", Message::File))
+            .child(file_button(CHOOSE_FILE, FileKind::Record, Message::File))
             .child(field(TEXT, text.value(&self.typed).on_input(Message::Typed)))
             .child(el("div.row.end").child(el("button.primary").text(OPEN)))
     }

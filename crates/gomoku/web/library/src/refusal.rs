@@ -2,7 +2,10 @@
 
 use gomoku::{MovesFault, SettingsError};
 use gomoku_board::{Look, attributes, text as board_text};
-use gomoku_records::{Fault, MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, RecordError};
+use gomoku_records::{Doubt, Fault, Record, RecordError};
+use gomoku_records::{
+    MAX_BYTES, MAX_COMMENT, MAX_COMMENTS, MAX_GAMES, MAX_MOVES, MAX_NAME, MAX_NESTING, MAX_STONES,
+};
 use web_kit::text as kit_text;
 
 web_kit::messages! {
@@ -13,6 +16,13 @@ web_kit::messages! {
     TOO_MANY_GAMES(most);
     TOO_MANY_MOVES(most);
     TOO_DEEP(most);
+    TOO_MANY_STONES(most);
+    TOO_MANY_BAD_GAMES;
+    LONG_COMMENT(most);
+    TOO_MANY_COMMENTS(characters, lines);
+    LONG_NAME(most);
+    RULE_UNKNOWN(name, used);
+    RULE_ABSENT(used, other);
     NOT_A_SIZE(word);
     SPELLING(number, word, example);
     OFF_BOARD(number, word);
@@ -33,12 +43,26 @@ pub(crate) fn sentence(error: &RecordError) -> String {
     }
 }
 
+/// Which rule was used, where that is in doubt.
+pub(crate) fn rule_note(record: &Record) -> Option<String> {
+    let used = board_text::rule_name(record.tree.settings().rule());
+    Some(match record.doubt()? {
+        Doubt::Unknown(name) => RULE_UNKNOWN.fill(&[&name, &used]),
+        Doubt::Absent(other) => RULE_ABSENT.fill(&[&used, &board_text::rule_name(other)]),
+    })
+}
+
 fn cause(fault: &Fault) -> String {
     match fault {
         Fault::TooLarge => kit_text::FILE_TOO_LARGE.fill(&[&(MAX_BYTES >> 20)]),
         Fault::TooManyGames => TOO_MANY_GAMES.fill(&[&MAX_GAMES]),
         Fault::TooManyMoves => TOO_MANY_MOVES.fill(&[&MAX_MOVES]),
         Fault::TooDeep => TOO_DEEP.fill(&[&MAX_NESTING]),
+        Fault::TooManyStones => TOO_MANY_STONES.fill(&[&MAX_STONES]),
+        Fault::TooManyBadGames => TOO_MANY_BAD_GAMES.get().into(),
+        Fault::LongComment => LONG_COMMENT.fill(&[&MAX_COMMENT]),
+        Fault::TooManyComments => TOO_MANY_COMMENTS.fill(&[&MAX_COMMENTS[0], &MAX_COMMENTS[1]]),
+        Fault::LongName => LONG_NAME.fill(&[&MAX_NAME]),
         Fault::Settings(error) => bad_settings(*error),
         Fault::NotASize(value) => NOT_A_SIZE.fill(&[value]),
         Fault::Move { number, word, fault } => match fault {

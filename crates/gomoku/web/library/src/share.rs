@@ -1,15 +1,16 @@
 //! The position as a link or a picture, and the game as a file.
 
+use crate::losses::{self, Format};
 use crate::{given_look, given_session, records};
 use gomoku::{Game, Settings};
 use gomoku_board::{BoardView, Look, Marks, Preferences, Sizing};
 use gomoku_session::Session;
-use gomoku_session::attributes::of_settings;
+use gomoku_session::attributes::{of_game, of_settings};
 use web_kit::dom::widgets::{link_box, switch, tool};
 use web_kit::dom::{Node, el, icons};
 use web_kit::geometry::size;
 use web_kit::i18n::Text;
-use web_kit::platform::{copy, files};
+use web_kit::platform::files;
 use web_kit::{Component, Context, text as kit_text};
 
 web_kit::messages! {
@@ -21,6 +22,7 @@ web_kit::messages! {
     GAME;
     FORMATS;
     MOVE_LIST;
+    THE_LINK;
 }
 
 /// The picture is drawn at this size whatever the screen.
@@ -35,9 +37,7 @@ pub(crate) enum Message {
     Copied(bool),
     FlipNumbers,
     Picture,
-    Sgf,
-    Psq,
-    MoveList,
+    Save(Format),
 }
 
 pub(crate) struct Share {
@@ -47,27 +47,45 @@ pub(crate) struct Share {
     preview: BoardView,
     numbers: bool,
     copied: Option<Text>,
+    /// What the file that was saved last does not hold.
+    loss: Option<String>,
 }
 
 /// The page's query for a position, without what is the default anyway.
 fn query(game: &Game, look: Look) -> String {
     let settings = game.settings();
     let usual = of_settings(Settings::default());
-    let unusual = of_settings(settings).into_iter().filter(|pair| !usual.contains(pair));
+    let unusual = of_game(game).into_iter().filter(|pair| !usual.contains(pair));
     let theme = (look != Look::usual_for(settings.rule()))
         .then(|| ("theme", Look::NAMES[look as usize].into()));
-    let start: String =
-        unusual.chain(theme).map(|(name, value)| format!("{name}={value}&")).collect();
-    format!("{start}moves={}", game.to_text().replace(' ', ""))
+    let pairs = theme.into_iter().chain(unusual).map(|(name, value)| format!("{name}={value}"));
+    pairs.collect::<Vec<_>>().join("&").replace(' ', "")
 }
 
 impl Share {
+    fn save(&mut self, format: Format) {
+        let (session, game) = (&self.session, self.session.listed_game());
+        let (name, file, media_type, text) = match format {
+            Format::Sgf => (
+                "SGF",
+                "gomoku.sgf",
+                "application/x-go-sgf",
+                records::whole_record(session).to_sgf(),
+            ),
+            Format::Psq => (
+                "PSQ",
+                "gomoku.psq",
+                "application/octet-stream",
+                records::shown_record(session).to_psq(),
+            ),
+            _ => (MOVE_LIST.get(), "gomoku.txt", "text/plain", game.to_text() + "\n"),
+        };
+        files::download(file, media_type, text.as_bytes());
+        self.loss = losses::sentence(format, name, session, &game);
+    }
+
     fn link(&self, cx: &Context<Message>) -> String {
-        format!(
-            "{}?{}",
-            cx.site_url("gomoku/"),
-            query(self.session.cursor().game(), self.picture.look)
-        )
+        format!("{}?{}", cx.site_url("gomoku/"), query(&self.session.game(), self.picture.look))
     }
 }
 
@@ -88,18 +106,14 @@ impl Component for Share {
             preview,
             numbers: Preferences::load().numbers,
             copied: None,
+            loss: None,
         }
     }
 
     fn update(&mut self, message: Message, cx: &Context<Message>) {
-        let save =
-            |name, media_type, text: String| files::download(name, media_type, text.as_bytes());
         match message {
             Message::Redraw => {}
-            Message::Copy => {
-                let sender = cx.sender();
-                copy(&self.link(cx), move |worked| sender.send(Message::Copied(worked)));
-            }
+            Message::Copy => cx.copy(&self.link(cx), Message::Copied),
             Message::Copied(worked) => {
                 let sentence = if worked { kit_text::COPIED } else { kit_text::NOT_COPIED };
                 cx.announce(sentence.get());
@@ -107,23 +121,7 @@ impl Component for Share {
             }
             Message::FlipNumbers => self.numbers ^= true,
             Message::Picture => self.picture.surface().download_png("gomoku.png"),
-            Message::Sgf => save(
-                "gomoku.sgf",
-                "application/x-go-sgf",
-                records::whole_record(&self.session).to_sgf(),
-            ),
-            Message::Psq => save(
-                "gomoku.psq",
-                "application/octet-stream",
-                records::shown_record(&self.session).to_psq(),
-            ),
-            Message::MoveList => {
-                save(
-                    "gomoku.txt",
-                    "text/plain",
-                    records::shown_record(&self.session).game().to_text() + "\n",
-                );
-            }
+            Message::Save(format) => self.save(format),
         }
     }
 
@@ -137,18 +135,23 @@ impl Component for Share {
             .child(switch(NUMBERS, self.numbers, Message::FlipNumbers).class("grow"))
             .child(tool(icons::DOWNLOAD, PICTURE, Message::Picture));
         let files = el("div.row.files")
-            .child(tool(icons::DOWNLOAD, "SGF", Message::Sgf))
-            .child(tool(icons::DOWNLOAD, "PSQ", Message::Psq))
-            .child(tool(icons::DOWNLOAD, MOVE_LIST, Message::MoveList));
+            .child(tool(icons::DOWNLOAD, "SGF", Message::Save(Format::Sgf)))
+            .child(tool(icons::DOWNLOAD, "PSQ", Message::Save(Format::Psq)))
+            .child(tool(icons::DOWNLOAD, MOVE_LIST, Message::Save(Format::MoveList)));
+        let link_loss =
+            losses::sentence(Format::Link, THE_LINK.get(), &self.session, &self.session.game());
+        let file_loss = self.loss.clone().map(|loss| el("p.card").attr("role", "alert").text(loss));
         el("div.stack")
             .child(el("h3").text(POSITION))
             .child(link_box(LINK, &self.link(cx), Message::Copy))
             .maybe(self.copied.map(|sentence| el("p.muted").text(sentence)))
+            .maybe(link_loss.map(|loss| el("p.muted").text(loss)))
             .child(el("div.row.centre").child(self.preview.node()))
             .child(el("div.unseen").child(self.picture.node()))
             .child(picture)
             .child(el("h3").text(GAME))
             .child(files)
+            .maybe(file_loss)
             .child(el("p.muted").text(FORMATS))
     }
 
@@ -171,6 +174,6 @@ mod tests {
         let query = |settings, moves| query(&Game::from_text(settings, moves).unwrap(), Look::Wood);
         assert_eq!(query(Settings::default(), "h8 i9"), "moves=h8i9");
         let unusual = Settings::new(20, 15, Rule::Caro, 6).unwrap();
-        assert_eq!(query(unusual, ""), "cols=20&rule=caro&win-length=6&theme=wood&moves=");
+        assert_eq!(query(unusual, ""), "theme=wood&cols=20&rule=caro&win-length=6&moves=");
     }
 }

@@ -4,7 +4,7 @@ use crate::message::{Cx, Dialog, Message};
 use crate::setup_form::SetupForm;
 use crate::state::{BOARD, Note, Play};
 use crate::{hint, text};
-use documents::Change;
+use documents::{Change, State};
 use gomoku::{Choice, Color, Cursor, Game, Point};
 use gomoku_advice::worker::Answer;
 use gomoku_board::{Preferences, text as board_text};
@@ -21,7 +21,7 @@ impl Play {
             Message::Zoom(factor) => self.board.surface().zoom_by(factor),
             Message::Place(at) => _ = self.place(at, cx),
             Message::Choose(choice) => self.choose(choice, cx),
-            Message::Undo => _ = self.navigate(Session::undo, cx),
+            Message::Undo => _ = self.undo(cx),
             Message::Redo => _ = self.navigate(Session::redo, cx),
             Message::GoTo(node) if node == self.session.cursor().node() => {}
             Message::GoTo(node) => {
@@ -29,7 +29,7 @@ impl Play {
                 self.navigate(|_| true, cx);
             }
             Message::Resign => self.resign(cx),
-            Message::NewGame => self.replace_game(self.next_game(self.session.setup()), cx),
+            Message::NewGame => self.replace_game(self.next_game(self.session.next_setup()), cx),
             Message::PreviousGame => self.go_back(cx),
             Message::Resume(document) => self.resume(&document, cx),
             Message::Deleted => _ = self.catch_up(cx),
@@ -51,7 +51,10 @@ impl Play {
                 }
             }
             Message::OpenSession(text) => match Session::from_text(&text) {
-                Ok(session) => self.open_position(session, cx),
+                Ok(mut session) => {
+                    session.next = Some(self.session.next_setup());
+                    self.open_position(session, cx);
+                }
                 Err(_) => {
                     self.dialog = None;
                     self.problem = Some(text::GAME_UNREADABLE);
@@ -60,7 +63,9 @@ impl Play {
             Message::OpenMoves(moves) => self.open_moves(&moves, cx),
             Message::DataImported => self.data_imported(cx),
             Message::Problem(problem) => self.problem = Some(problem),
+            Message::Remark(remark) => self.remark = Some(remark),
             Message::Dismiss => {
+                self.remark = None;
                 self.problem = None;
                 self.invalid = None;
             }
@@ -130,6 +135,25 @@ impl Play {
         }
     }
 
+    pub(crate) fn undo(&mut self, cx: &Cx) -> bool {
+        let moved = self.navigate(Session::undo, cx);
+        // The game goes on, so an opponent who was chosen after its end takes it over.
+        if let Some(next) = self.session.next.filter(|_| self.tab.state() != State::Viewed) {
+            self.set_computer(next.computer.map(|it| self.called_in(it)), cx);
+        }
+        moved
+    }
+
+    /// Called in during a game of two people, the computer takes the side that has just moved.
+    pub(crate) fn called_in(&self, computer: Computer) -> Computer {
+        let seat = match self.session.setup().computer {
+            _ if self.session.is_over() => computer.seat,
+            Some(playing) => playing.seat,
+            None => self.session.referee().to_act().other(),
+        };
+        Computer { seat, ..computer }
+    }
+
     /// Moves about in the game. Arriving at its end this way does not finish it again.
     pub(crate) fn navigate(&mut self, step: fn(&mut Session) -> bool, cx: &Cx) -> bool {
         let moved = step(&mut self.session);
@@ -195,7 +219,7 @@ impl Play {
     }
 
     pub(crate) fn set_computer(&mut self, computer: Option<Computer>, cx: &Cx) {
-        if computer != self.session.setup().computer {
+        if computer != self.session.setup().computer || self.session.next.is_some() {
             self.last_computer = computer.unwrap_or(self.last_computer);
             self.session.set_computer(computer);
             self.changed(Change::Setup, cx);
@@ -210,7 +234,7 @@ impl Play {
 
     fn open(&mut self, dialog: Dialog) {
         if dialog == Dialog::Setup {
-            self.form = SetupForm::of(self.session.setup());
+            self.form = SetupForm::of(self.session.next_setup());
         }
         self.tells_of_risk &= dialog != Dialog::Data;
         self.dialog = Some(dialog);
@@ -220,7 +244,7 @@ impl Play {
         if let Ok(game) = Game::from_text(self.session.setup().settings, moves) {
             let seat = if game.to_move() == Color::Black { Seat::Second } else { Seat::First };
             let computer =
-                self.session.setup().computer.map(|computer| Computer { seat, ..computer });
+                self.session.next_setup().computer.map(|computer| Computer { seat, ..computer });
             let setup = Setup { computer, ..Setup::default() };
             self.open_position(Session::at(Cursor::after(&game), setup, random_seed()), cx);
         }
@@ -233,7 +257,7 @@ impl Play {
     }
 
     fn invite(&mut self, cx: &Cx) {
-        let setup = self.session.setup();
+        let setup = self.session.next_setup();
         let mut request = of_settings(setup.settings).to_vec();
         request.push(("opening", setup.opening.name().into()));
         self.dialog = None;

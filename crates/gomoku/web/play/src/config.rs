@@ -1,5 +1,6 @@
 //! What the attributes ask for.
 
+use gomoku::Ending;
 use gomoku_board::{Look, Sizing, attributes as board};
 use gomoku_session::attributes::{self, COLOR, LEVEL, OPENING, OPPONENT, SEED, Start, of_settings};
 use gomoku_session::{Computer, Session};
@@ -34,6 +35,7 @@ impl Config {
         fields.extend(
             others.map(|value| value.chars().filter(char::is_ascii_alphanumeric).collect()),
         );
+        fields.extend(start.game.ending().and_then(Ending::name).map(Into::into));
         let stamp = fields.join(",");
         Ok(Self {
             start,

@@ -5,10 +5,9 @@ use crate::message::{Cx, Dialog, Message};
 use crate::state::Play;
 use gomoku::Point;
 use gomoku_board::{Step, scroll_to_current_move};
-use gomoku_session::Session;
 use web_kit::attributes::{Attributes, Invalid};
 use web_kit::dom::Node;
-use web_kit::platform::{get, was_reloaded};
+use web_kit::platform::{files::FileKind, get};
 use web_kit::surface::cell_named;
 use web_kit::wasm_bindgen::JsValue;
 use web_kit::web_sys::KeyboardEvent;
@@ -38,14 +37,17 @@ fn read_config(cx: &Cx) -> Result<Config, Invalid> {
 impl Component for Play {
     type Message = Message;
     const STYLES: &[&str] = &[gomoku_board::STYLE, include_str!("play.css")];
-    const TAKES_FILES: bool = true;
+    const FILES: Option<FileKind> = Some(FileKind::Record);
 
     fn new(cx: &Cx) -> Self {
         let config = read_config(cx);
         let invalid = config.as_ref().err().cloned();
         let mut play = Self { invalid, ..Self::blank(config.unwrap_or_default(), cx) };
         play.load_preferences();
-        play.open_document(was_reloaded(), cx);
+        play.open_document(cx.is_returning(), cx);
+        // From a record that was dropped on the other game.
+        play.dialog =
+            Some(get(cx.host(), "source")).filter(JsValue::is_truthy).map(Dialog::Records);
         play
     }
 
@@ -69,6 +71,7 @@ impl Component for Play {
                 }
             }
             Notice::Dropped(file) => self.dialog = Some(Dialog::Records(file.into())),
+            Notice::Unsorted(things) => self.dialog = Some(Dialog::Files(things)),
             Notice::Pasted(text) if !text.is_empty() => {
                 self.dialog = Some(Dialog::Records(text.into()))
             }
@@ -113,9 +116,9 @@ impl Component for Play {
                 cell.is_some_and(|cell| self.place(Point::new(cell.x as u8, cell.y as u8), cx))
                     .into()
             }
-            "undo" => self.navigate(Session::undo, cx).into(),
+            "undo" => self.undo(cx).into(),
             "newGame" => {
-                self.start(self.next_game(self.session.setup()), cx);
+                self.start(self.next_game(self.session.next_setup()), cx);
                 JsValue::UNDEFINED
             }
             _ => JsValue::UNDEFINED,

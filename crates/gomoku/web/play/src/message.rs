@@ -45,6 +45,8 @@ pub(crate) enum Message {
     TellOfRisk(bool),
     DataImported,
     Problem(Text),
+    /// Something to know about the record that has just been opened.
+    Remark(String),
     Dismiss,
 }
 
@@ -57,6 +59,8 @@ pub(crate) enum Dialog {
     Share,
     /// With the dropped `File` or the pasted string, if any.
     Records(JsValue),
+    /// Files or text that are not simply one record.
+    Files(JsValue),
     History,
     Data,
     Review,

@@ -26,7 +26,7 @@ impl Play {
         // The player's opponent, board and score carry on, unless moves are given.
         let last = last.filter(|_| self.config.start.game.moves().is_empty());
         self.look_at(
-            last.map_or_else(|| self.config.session(id), |it| it.next_game(it.setup(), id)),
+            last.map_or_else(|| self.config.session(id), |it| it.next_game(it.next_setup(), id)),
         );
     }
 
@@ -37,8 +37,8 @@ impl Play {
         }
         let (start, place) = (&self.config.start, web_history::place(&self.config.stamp, cx));
         // A page that writes each move back into `moves` is not asking for another game.
-        let is_echo =
-            start.game == *self.session.cursor().game() && start.opening == old.start.opening;
+        let is_echo = [self.session.cursor().game(), &self.session.game()].contains(&&start.game)
+            && start.opening == old.start.opening;
         if old.seed != self.config.seed || (old.start != *start && !is_echo) {
             self.tab.leave_for(place);
             self.look_at(self.config.session(random_seed()));
@@ -95,7 +95,8 @@ impl Play {
     }
 
     fn seat(&mut self, session: Session, has_started: bool) {
-        self.last_computer = session.setup().computer.unwrap_or(self.last_computer);
+        self.last_computer = session.next_setup().computer.unwrap_or(self.last_computer);
+        self.remark = None;
         self.session = session;
         self.has_started = has_started;
         self.refresh();
@@ -104,7 +105,7 @@ impl Play {
     /// Returns whether the board changed.
     pub(crate) fn catch_up(&mut self, cx: &Cx) -> bool {
         if self.tab.forget_deleted() {
-            self.look_at(self.next_game(self.session.setup()));
+            self.look_at(self.next_game(self.session.next_setup()));
         } else if let Some(session) = self.tab.catch_up() {
             self.seat(session, true);
             self.engine.stand_by(&self.session);
@@ -136,10 +137,11 @@ impl Play {
     }
 
     pub(crate) fn archive(&self, cx: &Cx) {
-        let (text, summary) = (self.session.to_text(), Summary::of(&self.session, unix_ms()));
+        let (text, document) = (self.session.to_text(), self.tab.id());
+        let summary = Summary { document: Some(document), ..Summary::of(&self.session, unix_ms()) };
         let head = Head {
             game: Game::Gomoku,
-            id: portable_hash::fnv1a_64(text.as_bytes()),
+            id: portable_hash::fnv1a_64(text.as_bytes()) ^ document,
             category: summary.settings.rule().name(),
             score: None,
             summary: &summary.to_text().into_bytes(),
@@ -160,7 +162,10 @@ impl Play {
             self.tab.finish(version);
             web_history::ask_to_persist(cx, Message::TellOfRisk(true));
         } else if self.problem != Some(web_kit::text::STORAGE_BLOCKED) {
-            self.problem = Some(text::NOT_IN_HISTORY);
+            self.problem = Some(match outcome {
+                Err(error @ (ArchiveError::Busy | ArchiveError::Newer)) => error.text(),
+                _ => text::NOT_IN_HISTORY,
+            });
         }
     }
 }

@@ -67,7 +67,7 @@ impl SetupForm {
     fn setup(&self) -> Result<Setup, Invalid> {
         // What is no number is as far out of range as 0.
         let [cols, rows, length] =
-            self.numbers.each_ref().map(|typed| typed.trim_ascii().parse().unwrap_or(0));
+            self.numbers.each_ref().map(|typed| number_in(typed).unwrap_or(0));
         let labels = NUMBER_LABELS.map(Text::get);
         let settings = Settings::new(cols, rows, self.rule, length)
             .map_err(|error| attributes::settings_refusal(error, labels))?;
@@ -83,7 +83,9 @@ impl SetupForm {
             Rule::ALL.iter().map(|&rule| board_text::rule_name(rule).into()).collect();
         let rule =
             select(&rules, self.rule as usize, |place| Message::Edit(Edit::Rule(Rule::ALL[place])));
-        let length = self.numbers[2].parse().ok().filter(|_| self.rule != Rule::Renju).unwrap_or(5);
+        let length = number_in(&self.numbers[2])
+            .filter(|_| self.rule != Rule::Renju)
+            .map_or(5, |it| it as u8);
         let number = |(place, label): (usize, Text)| {
             let is_at_fault =
                 refusal.as_ref().is_some_and(|refusal| refusal.values[0] == label.get());
@@ -131,9 +133,13 @@ impl SetupForm {
     }
 }
 
+fn number_in(typed: &str) -> Option<u32> {
+    plain_text::narrow(typed).trim_ascii().parse().ok()
+}
+
 fn usual_length(numbers: &[String; 3]) -> String {
     // A side that is only half typed must not shorten the line.
-    let side = |typed: &str| typed.trim_ascii().parse().ok().filter(|&side| side >= 3);
+    let side = |typed: &str| number_in(typed).filter(|&side| side >= 3);
     let [cols, rows] = [0, 1].map(|place| side(&numbers[place]).unwrap_or(u32::MAX));
     Settings::default_win_length(cols, rows).to_string()
 }

@@ -30,6 +30,7 @@ pub(crate) struct Play {
     pub(crate) note: Option<Note>,
     pub(crate) invalid: Option<Invalid>,
     pub(crate) problem: Option<Text>,
+    pub(crate) remark: Option<String>,
     pub(crate) dialog: Option<Dialog>,
     pub(crate) form: SetupForm,
     pub(crate) scrolled_to: Option<NodeId>,
@@ -72,6 +73,7 @@ impl Play {
             tells_of_risk: false,
             invalid: None,
             problem: None,
+            remark: None,
             config,
             session,
         }

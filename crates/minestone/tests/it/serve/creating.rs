@@ -55,6 +55,8 @@ fn bad_requests_are_refused_with_the_cause() {
         (&deep, 400, "recursion limit"),
         (&large, 413, "at most 16384 bytes"),
         (r#"{"game": "chess"}"#, 400, "game must be gomoku or minesweeper"),
+        (r#"{"game": "gomoku", "rules": "renju"}"#, 400, "\"rules\" is no setting of this game"),
+        (r#"{"game": "minesweeper", "clock": "5+3"}"#, 400, "\"clock\" is no setting of this game"),
         (r#"{"game": "gomoku", "cols": 27}"#, 400, "cols must be from 3 to 26"),
         (r#"{"game": "gomoku", "rows": -1}"#, 400, "rows must be from 3 to 26"),
         (r#"{"game": "gomoku", "rule": "go"}"#, 400, "rule must be"),
@@ -90,4 +92,68 @@ fn forwarded_headers_count_only_behind_a_proxy() {
     assert!(url.starts_with(&format!("https://{}/games/room/", proxied.address)), "{url}");
     let clients = ["192.0.2.2", "::ffff:192.0.2.1", "2001:db8::1", "2001:db8::2"];
     assert_eq!(clients.map(|client| post(&proxied, client).status), [201, 429, 201, 429]);
+    let with_ports = ["192.0.2.3:4000", "192.0.2.3:4001", "192.0.2.4:4000", "[2001:db8::3]:4000"];
+    assert_eq!(with_ports.map(|client| post(&proxied, client).status), [201, 429, 201, 429]);
+    let rewritten =
+        proxied.request("POST /api/rooms", &["X-Forwarded-Host: games.example.org"], GOMOKU);
+    assert!(rewritten.text("url").starts_with("http://games.example.org/room/"));
+}
+
+#[test]
+fn on_loopback_no_website_can_make_a_room() {
+    let post = |host: &Host, origin: &str| {
+        host.request("POST /api/rooms", &[&format!("Origin: {origin}")], GOMOKU).status
+    };
+    let private = Host::start("private", &[]);
+    let origins = [
+        "https://example.org",
+        "null",
+        "http://127.0.0.1.example.org",
+        "http://localhost:4000",
+        "http://[::1]",
+    ];
+    assert_eq!(origins.map(|origin| post(&private, origin)), [403, 403, 403, 201, 201]);
+    assert_eq!(post(&Host::start("public", &["--behind-proxy"]), "https://example.org"), 201);
+}
+
+#[test]
+fn finished_rooms_leave_an_address_free_for_more() {
+    let host = Host::start("class", &["--rooms-per-address", "1"]);
+    for _ in 0..3 {
+        let (_, mut black, mut white) = host.game(GOMOKU);
+        assert_eq!(host.post(GOMOKU).status, 429);
+        black.act(protocol::room::Action::Resign).unwrap();
+        white.until(|room| matches!(room.phase, protocol::room::Phase::Over(_)));
+    }
+}
+
+#[test]
+fn hopeless_races_hold_up_no_other() {
+    let host = Host::start("dense", &[]);
+    std::thread::scope(|scope| {
+        let dense = || {
+            host.post(r#"{"game": "minesweeper", "cols": 50, "rows": 50, "mines": 1500}"#).status
+        };
+        let waiting = [(); 3].map(|()| scope.spawn(dense));
+        assert_eq!(host.post(r#"{"game": "minesweeper", "preset": "expert"}"#).status, 201);
+        assert!(waiting.iter().any(|request| !request.is_finished()));
+        assert!(waiting.into_iter().all(|request| [422, 503].contains(&request.join().unwrap())));
+    });
+}
+
+#[cfg(unix)]
+#[test]
+fn the_database_is_private_in_a_folder_that_is_not() {
+    use std::os::unix::fs::PermissionsExt;
+    let files =
+        |host: &Host| ["", "-wal", "-shm"].map(|end| host.data.join(format!("rooms.sqlite3{end}")));
+    let modes =
+        |host: &Host| files(host).map(|file| file.metadata().unwrap().permissions().mode() & 0o777);
+    let host = Host::start("modes", &[]);
+    host.post(GOMOKU);
+    assert_eq!(modes(&host), [0o600; 3]);
+    files(&host)
+        .iter()
+        .for_each(|file| std::fs::set_permissions(file, PermissionsExt::from_mode(0o644)).unwrap());
+    assert_eq!(modes(&Host::start_in(host.kill(), &[])), [0o600; 3]);
 }

@@ -57,9 +57,11 @@ fn player_gets_their_own_seat_while_old_connections_linger() {
 }
 
 #[test]
-fn presence_follows_each_drop_and_a_left_seat_is_not_free() {
+fn presence_follows_each_drop_and_a_seat_that_has_moved_is_not_free() {
     let host = Host::start("presence", &[]);
     let (id, mut black, mut white) = host.game(GOMOKU);
+    black.play(7, 7, &mut white);
+    white.play(8, 8, &mut black);
     for _ in 0..3 {
         drop(white);
         assert!(black.until(|room| !is_connected(room, 1)).forfeit_ms.is_some());

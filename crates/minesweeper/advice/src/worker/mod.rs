@@ -31,6 +31,8 @@ pub enum Request {
         size: Size,
         first: Point,
         seed: u64,
+        /// Goes on past [`NoGuessError::PATIENCE_MS`].
+        is_patient: bool,
     },
     /// Judges the last action of a game, or with `whole_game` every action.
     Judge {

@@ -16,7 +16,12 @@ fn requests() -> Vec<Request> {
     vec![
         Request::Hint { view: view.clone(), start: Start::Safe, near: AT },
         Request::Odds { view, with_best: true },
-        Request::NoGuess { size: "15x9/25%".parse().unwrap(), first: AT, seed: u64::MAX - 1 },
+        Request::NoGuess {
+            size: "15x9/25%".parse().unwrap(),
+            first: AT,
+            seed: u64::MAX - 1,
+            is_patient: false,
+        },
         Request::Judge {
             layout: "*../.**".parse().unwrap(),
             actions: actions.into(),

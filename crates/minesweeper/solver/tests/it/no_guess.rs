@@ -52,8 +52,10 @@ fn a_board_with_no_room_for_an_opening_is_refused_at_once() {
 #[test]
 fn a_hopeless_search_reports_progress_up_to_its_budget_and_says_so() {
     let mut last = None;
-    let dealt =
-        deal_no_guess_with_progress(size("2x2/1"), Point::new(0, 0), 1, |now| last = Some(now));
+    let dealt = deal_no_guess_with_progress(size("2x2/1"), Point::new(0, 0), 1, |now| {
+        last = Some(now);
+        std::ops::ControlFlow::Continue(())
+    });
     assert_eq!(dealt, Err(NoGuessError::NotFound));
     assert_eq!(last.map(|last| last.passes), last.map(|last| last.budget));
     assert!(last.is_some());
@@ -74,4 +76,12 @@ fn a_seed_and_a_click_give_the_same_board_in_every_release() {
         ["30x16/99", "30x16/170", "9x9/50"].map(many),
         [0x148c9c824e09cd82, 0xdcce55429c47191e, 0xc80f272379e19176]
     );
+}
+
+#[test]
+fn a_search_stops_when_it_is_told_to() {
+    let dealt = deal_no_guess_with_progress(size("50x50/1500"), Point::new(25, 25), 1, |_| {
+        std::ops::ControlFlow::Break(())
+    });
+    assert_eq!(dealt, Err(NoGuessError::Stopped));
 }

@@ -10,6 +10,7 @@ use web_kit::attributes::{Attributes, Invalid};
 use web_kit::dom::widgets::{alert, button, segments};
 use web_kit::dom::{Node, el};
 use web_kit::geometry::{self, size};
+use web_kit::platform::files::{self, FileKind};
 use web_kit::surface::Input;
 use web_kit::{Component, Notice, platform};
 
@@ -155,6 +156,9 @@ impl Component for Element {
                 return;
             }
             Notice::Hidden => return self.watch.set_playing(false, &cx.map(Message::Watch)),
+            Notice::Pasted(text) if matches!(FileKind::of_text(&text), Some(FileKind::Link)) => {
+                return files::hand_on(cx.host(), &text.into());
+            }
             Notice::Pasted(text) => {
                 self.update(Message::ShowWatch(false), cx);
                 editor::Message::Paste(text)

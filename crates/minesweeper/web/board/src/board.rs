@@ -43,14 +43,13 @@ impl Board {
     /// The action that `input` completes, if any. Do not call it while the board is frozen.
     pub fn act(&mut self, input: Input, view: &View) -> Option<Action> {
         let action = self.input_state.handle(input, view, self.input_options);
-        if action.is_some() && matches!(input, Input::LongPress(_)) {
+        if matches!(input, Input::LongPress(_)) {
             platform::vibrate(LONG_PRESS_VIBRATION_MS);
         }
         action
     }
 
-    /// F flags at the cursor and C chords there.
-    pub fn act_on_key(&self, key: &KeyboardEvent) -> Option<Action> {
+    pub fn act_on_key(&self, key: &KeyboardEvent, view: &View) -> Option<Action> {
         let at = point_of(self.surface.cursor());
         if key.ctrl_key()
             || key.meta_key()
@@ -60,17 +59,16 @@ impl Board {
         {
             return None;
         }
-        match key.key().as_str() {
-            "f" | "F" => Some(self.input_options.flag(at)),
-            "c" | "C" => Some(Action::Chord(at)),
-            _ => None,
-        }
+        let (options, pressed) = (self.input_options, key.key().to_ascii_lowercase());
+        let job = options.keys.0.iter().position(|&own| pressed.as_bytes() == [own])?;
+        Some([options.activate(at, view), options.flag(at), Action::Chord(at)][job])
     }
 
     /// `room` is for the board with its frame, and with its head if it `has_head`.
     pub fn arrange(&self, grid: Grid, space: Size, has_head: bool) {
         let (geometry, space) = self.fit(grid, space, has_head);
         self.surface.arrange(geometry, space);
+        self.surface.spare_space(self.input_options.keys.0[1..].contains(&b' '));
     }
 
     /// Whether the board, with its head, would have to pan in `room`.

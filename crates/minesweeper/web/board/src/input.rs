@@ -1,5 +1,6 @@
 //! Turns what the mouse, fingers and keys do into actions.
 
+use crate::keys::Keys;
 use crate::point_of;
 use minesweeper::{Action, Cell, Point, View};
 use web_kit::surface::{Buttons, Input};
@@ -11,17 +12,23 @@ pub struct InputOptions {
     pub click_chords: bool,
     /// A click or tap flags, and a long press opens.
     pub flag_mode: bool,
+    pub keys: Keys,
 }
 
 impl Default for InputOptions {
     fn default() -> Self {
-        Self { question_marks: false, click_chords: true, flag_mode: false }
+        Self { question_marks: false, click_chords: true, flag_mode: false, keys: Keys::default() }
     }
 }
 
 impl InputOptions {
     pub const fn flag(self, at: Point) -> Action {
         if self.question_marks { Action::FlagOrQuestion(at) } else { Action::Flag(at) }
+    }
+
+    /// Keys have no second button, so this always chords.
+    pub(crate) fn activate(self, at: Point, view: &View) -> Action {
+        Self { click_chords: true, ..self }.click(at, view)
     }
 
     fn click(self, at: Point, view: &View) -> Action {
@@ -51,7 +58,9 @@ enum Grip {
     Chord,
     /// The right button, on an open cell: a wasted click unless it becomes a chord.
     Waste,
-    /// A long press has acted, and the finger is still there.
+    /// A long press has set or removed a flag, which a drag takes back.
+    Flagged,
+    /// A long press that cannot be taken back, and so waits for the finger to lift.
     Held,
 }
 
@@ -74,21 +83,33 @@ impl InputState {
                 return self.mouse(cell.map(point_of), buttons, view, input_options);
             }
             Input::Redraw => return None,
-            Input::Activate(cell) => {
-                // Keys have no second button, so Enter always chords.
-                return Some(
-                    InputOptions { click_chords: true, ..input_options }
-                        .click(point_of(cell), view),
-                );
-            }
+            Input::Activate(cell) => return Some(input_options.activate(point_of(cell), view)),
             Input::TouchDown(cell) => (Grip::Click, Some(cell), None),
             Input::Tap(cell) => {
                 (Grip::Nothing, None, Some(input_options.click(point_of(cell), view)))
             }
             Input::LongPress(cell) => {
-                (Grip::Held, Some(cell), Some(input_options.long_press(point_of(cell), view)))
+                let action = input_options.long_press(point_of(cell), view);
+                let is_flag = matches!(
+                    (action, view.get(action.at())),
+                    (Action::Flag(_), Some(Cell::Flagged))
+                        | (Action::Flag(_) | Action::FlagOrQuestion(_), Some(Cell::Closed))
+                );
+                if is_flag {
+                    (Grip::Flagged, Some(cell), Some(action))
+                } else {
+                    (Grip::Held, Some(cell), None)
+                }
             }
-            Input::TouchEnd | Input::MouseGone => (Grip::Nothing, None, None),
+            Input::Lift(cell) => {
+                let action = input_options.long_press(point_of(cell), view);
+                (Grip::Nothing, None, (self.grip == Grip::Held).then_some(action))
+            }
+            Input::TouchEnd | Input::MouseGone => (
+                Grip::Nothing,
+                None,
+                self.at.filter(|_| self.grip == Grip::Flagged).map(Action::Flag),
+            ),
         };
         *self = Self { buttons: Buttons::default(), grip, at: at.map(point_of) };
         action
@@ -116,7 +137,7 @@ impl InputState {
     }
 
     pub(crate) fn held(&self) -> Option<Point> {
-        self.at.filter(|_| self.grip == Grip::Held)
+        self.at.filter(|_| matches!(self.grip, Grip::Held | Grip::Flagged))
     }
 
     fn mouse(
@@ -137,7 +158,7 @@ impl InputState {
                 Grip::Click => Some(input_options.click(at?, view)),
                 Grip::Chord => Some(Action::Chord(at?)),
                 Grip::Waste => at.filter(|&at| is_open(view, at)).map(|at| input_options.flag(at)),
-                Grip::Nothing | Grip::Held => None,
+                Grip::Nothing | Grip::Held | Grip::Flagged => None,
             };
         }
         if !went_down(before, now) {
@@ -240,18 +261,26 @@ mod tests {
         }
     }
 
+    fn touch(inputs: &[Input], flag_mode: bool) -> Vec<Action> {
+        let (mut state, options) =
+            (InputState::default(), InputOptions { flag_mode, ..InputOptions::default() });
+        inputs.iter().filter_map(|&input| state.handle(input, &view(), options)).collect()
+    }
+
     #[test]
     fn flag_mode_swaps_tap_and_long_press() {
-        let touch = |input, flag_mode| {
-            InputState::default().handle(
-                input,
-                &view(),
-                InputOptions { flag_mode, ..InputOptions::default() },
-            )
-        };
-        assert_eq!(touch(Input::Tap(cell(2, 0)), false), Some(Action::Open(CLOSED)));
-        assert_eq!(touch(Input::LongPress(cell(2, 0)), false), Some(Action::Flag(CLOSED)));
-        assert_eq!(touch(Input::Tap(cell(2, 0)), true), Some(Action::Flag(CLOSED)));
-        assert_eq!(touch(Input::LongPress(cell(2, 0)), true), Some(Action::Open(CLOSED)));
+        let (tap, long) =
+            ([Input::Tap(cell(2, 0))], [Input::LongPress(cell(2, 0)), Input::Lift(cell(2, 0))]);
+        assert_eq!(touch(&tap, false), [Action::Open(CLOSED)]);
+        assert_eq!(touch(&long, false), [Action::Flag(CLOSED)]);
+        assert_eq!(touch(&tap, true), [Action::Flag(CLOSED)]);
+        assert_eq!(touch(&long, true), [Action::Open(CLOSED)]);
+    }
+
+    #[test]
+    fn a_finger_that_rests_and_then_drags_leaves_nothing_changed() {
+        let inputs = [Input::LongPress(cell(2, 0)), Input::TouchEnd, Input::TouchEnd];
+        assert_eq!(touch(&inputs, false), [Action::Flag(CLOSED); 2]);
+        assert_eq!(touch(&inputs, true), []);
     }
 }

@@ -11,6 +11,7 @@ mod board;
 mod fit;
 mod frame;
 mod input;
+pub mod keys;
 pub mod marks;
 mod methods;
 pub mod preferences;

@@ -3,6 +3,7 @@
 //! The stored text is `1`, then `name=value` pairs, joined by spaces. Unknown names and values
 //! are passed over, so adding a preference needs no new version.
 
+use crate::keys::Keys;
 use crate::{InputOptions, Theme};
 use documents::ReadError;
 use documents::preferences::words;
@@ -35,6 +36,7 @@ pub enum Choice {
     QuestionMarks(bool),
     ClickChords(bool),
     FlagMode(bool),
+    Keys(Keys),
     Sound(bool),
 }
 
@@ -72,6 +74,7 @@ impl Preferences {
             Choice::QuestionMarks(on) => self.input_options.question_marks = on,
             Choice::ClickChords(on) => self.input_options.click_chords = on,
             Choice::FlagMode(on) => self.input_options.flag_mode = on,
+            Choice::Keys(keys) => self.input_options.keys = keys,
             Choice::Sound(on) => self.sound = on,
         }
     }
@@ -98,6 +101,7 @@ impl Choice {
             Self::CellSize(pixels) => ("cell-size", &pixels.unwrap_or(0)),
             Self::QuestionMarks(on) => ("question-marks", on),
             Self::ClickChords(on) => ("click-chords", on),
+            Self::Keys(keys) => ("keys", &keys.to_word()),
             Self::Sound(on) => ("sound", on),
             // A visit that began in it would look broken.
             Self::FlagMode(_) => return None,
@@ -125,6 +129,7 @@ fn choice(pair: &str) -> Option<Choice> {
         }
         "question-marks" => Choice::QuestionMarks(on),
         "click-chords" => Choice::ClickChords(on),
+        "keys" => Choice::Keys(Keys::from_word(value)?),
         "sound" => Choice::Sound(on),
         _ => return None,
     })
@@ -144,7 +149,7 @@ mod tests {
             win_rule: WinRule::Flags,
         };
         let input_options =
-            InputOptions { question_marks: true, click_chords: false, flag_mode: false };
+            InputOptions { question_marks: true, click_chords: false, ..InputOptions::default() };
         assert_eq!(
             read,
             Preferences {

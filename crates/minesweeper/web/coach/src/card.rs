@@ -28,7 +28,7 @@ impl Card {
             Self::NotDealt(_, Some(NoGuessError::TooDense { most })) => {
                 return text::TOO_DENSE.fill(&[&sentences::mines(*most)]);
             }
-            Self::NotDealt(_, Some(NoGuessError::NotFound)) => text::NOT_FOUND,
+            Self::NotDealt(_, Some(_)) => text::NOT_FOUND,
             Self::NotDealt(_, None) => web_kit::text::WORKER_FAILED,
         }
         .get()
@@ -55,7 +55,12 @@ impl Card {
             }
             Self::NotDealt(_, error) => {
                 let can_differ = !matches!(error, Some(NoGuessError::TooDense { .. }));
-                let again = can_differ.then(|| choice(text::TRY_AGAIN, Input::DealAgain));
+                let label = if *error == Some(NoGuessError::Stopped) {
+                    text::SEARCH_LONGER
+                } else {
+                    text::TRY_AGAIN
+                };
+                let again = can_differ.then(|| choice(label, Input::DealAgain));
                 row.maybe(again).child(choice(text::ORDINARY, Input::DealOrdinary)).child(close)
             }
             Self::Thinking | Self::Note(_) => row.child(close),

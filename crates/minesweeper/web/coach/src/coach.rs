@@ -4,7 +4,7 @@ use crate::card::Card;
 use crate::{SteppedHint, marks, sentences, text};
 use minesweeper::{Action, Game, Layout, Point, Size, Start, View};
 use minesweeper_advice::worker::{Answer, MODULE, Request};
-use minesweeper_advice::{Judgement, Odds};
+use minesweeper_advice::{Judgement, NoGuessError, Odds};
 use web_kit::Context;
 use web_kit::dom::Node;
 use web_kit::scene::Scene;
@@ -151,9 +151,14 @@ impl Coach {
     /// Looks for a no-guess board. While it does, further calls do nothing.
     pub fn deal(&mut self, size: Size, first: Point, seed: u64) {
         if !self.is_dealing() {
-            self.card = Some(Card::Dealing(Deal { size, first, seed }, None));
-            self.ask(Job::Deal, Request::NoGuess { size, first, seed });
+            self.search(Deal { size, first, seed }, false);
         }
+    }
+
+    fn search(&mut self, deal: Deal, is_patient: bool) {
+        let Deal { size, first, seed } = deal;
+        self.card = Some(Card::Dealing(deal, None));
+        self.ask(Job::Deal, Request::NoGuess { size, first, seed, is_patient });
     }
 
     pub fn is_dealing(&self) -> bool {
@@ -217,7 +222,8 @@ impl Coach {
                 Some(hint.advance().map_or(Event::Look(hint.focus()), Event::Play))
             }
             (Input::DealAgain, &mut Some(Card::NotDealt(deal, error))) => {
-                self.deal(deal.size, deal.first, deal.seed.wrapping_add(error.is_some().into()));
+                let seed = deal.seed.wrapping_add((error == Some(NoGuessError::NotFound)).into());
+                self.search(Deal { seed, ..deal }, error == Some(NoGuessError::Stopped));
                 None
             }
             (Input::DealOrdinary, &mut Some(Card::NotDealt(deal, _))) => {

@@ -66,5 +66,6 @@ web_kit::messages! {
     pub(crate) NOT_FOUND;
     pub(crate) TOO_DENSE(mines);
     pub(crate) TRY_AGAIN;
+    pub(crate) SEARCH_LONGER;
     pub(crate) ORDINARY;
 }

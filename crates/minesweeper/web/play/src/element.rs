@@ -8,6 +8,7 @@ use minesweeper_board::{action_named, marks};
 use minesweeper_session::Pause;
 use wasm_bindgen::JsValue;
 use web_kit::dom::Node;
+use web_kit::platform::files::{self, FileKind};
 use web_kit::platform::now;
 use web_kit::{Component, Notice};
 
@@ -15,7 +16,7 @@ impl Component for State {
     type Message = Message;
     const STYLES: &[&str] =
         &[minesweeper_board::STYLE, minesweeper_coach::STYLE, include_str!("view/play.css")];
-    const TAKES_FILES: bool = true;
+    const FILES: Option<FileKind> = Some(FileKind::Replay);
 
     fn new(cx: &Context) -> Self {
         let mut state = Self::blank(cx);
@@ -35,12 +36,17 @@ impl Component for State {
             Notice::Stored => self.catch_up(cx),
             Notice::Key(key) => self.on_key(&key, cx),
             Notice::Dropped(file) => self.open(Dialog::Panel(Panel::ReplayFile(Some(file))), cx),
+            Notice::Unsorted(things) => self.open(Dialog::Panel(Panel::Files(things)), cx),
+            Notice::Pasted(text) if !text.is_empty() => {
+                self.open(Dialog::Panel(Panel::Files(files::unsorted(&text.into()))), cx)
+            }
             _ => {}
         }
     }
 
     fn arrange(&mut self, cx: &Context) {
         self.board.theme = self.chosen.theme;
+        self.board.input_options = self.chosen.input_options;
         self.board.cell_size = self.chosen.cell_size;
         self.board.arrange(self.view().grid(), view::space_for_board(self, cx.space()), true);
         if let Some(at) = self.destination.take() {

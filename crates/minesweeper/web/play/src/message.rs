@@ -66,4 +66,6 @@ pub(crate) enum Panel {
     Data,
     Replay,
     ReplayFile(Option<File>),
+    /// Files or text that are not simply one replay.
+    Files(wasm_bindgen::JsValue),
 }

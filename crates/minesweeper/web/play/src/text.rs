@@ -66,6 +66,10 @@ web_kit::messages! {
     pub(crate) CLICK_CHORDS;
     pub(crate) QUESTION_MARKS;
     pub(crate) SOUND;
+    pub(crate) OPEN_KEY;
+    pub(crate) FLAG_KEY;
+    pub(crate) CHORD_KEY;
+    pub(crate) SPACE_BAR;
 
     pub(crate) HELP_AIM;
     pub(crate) HELP_CHORD;

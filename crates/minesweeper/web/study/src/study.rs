@@ -8,8 +8,8 @@ use web_history::unfinished;
 use web_kit::dom::widgets::tool;
 use web_kit::dom::{Node, el, icons};
 use web_kit::i18n::Lang;
+use web_kit::platform::files::FileKind;
 use web_kit::{Component, Context, Notice, platform};
-use web_sys::File;
 
 web_kit::messages! {
     ALL_GAMES;
@@ -48,15 +48,13 @@ pub(crate) struct Study {
     viewer: Viewer,
     unfinished: unfinished::List,
     deletion: Deletion,
-    /// A file of data that was dropped on another page.
-    dropped: Option<File>,
 }
 
 impl Component for Study {
     type Message = Message;
     const STYLES: &[&str] =
         &[minesweeper_board::STYLE, unfinished::STYLE, include_str!("study.css")];
-    const TAKES_FILES: bool = true;
+    const FILES: Option<FileKind> = Some(FileKind::Replay);
 
     fn new(cx: &Cx) -> Self {
         let page = match cx.attribute("view").as_deref() {
@@ -70,11 +68,10 @@ impl Component for Study {
             viewer: Viewer::new(cx),
             unfinished: unfinished::List::new(web_history::Game::Minesweeper, history::describe),
             deletion: Deletion::default(),
-            dropped: None,
         };
         study.show(page, cx);
         if let Ok(file) = platform::get(cx.host(), "file").dyn_into() {
-            study.take_file(file, cx);
+            study.update(Message::Watch(Source::File(file)), cx);
         } else if let Some(record) = cx.attribute("record") {
             study.update(Message::Watch(Source::Text(record)), cx);
         }
@@ -105,8 +102,7 @@ impl Component for Study {
 
     fn notice(&mut self, notice: Notice, cx: &Cx) {
         match notice {
-            // On its own page the backup takes the file.
-            Notice::Dropped(file) if self.page != Page::Data => self.take_file(file, cx),
+            Notice::Dropped(file) => self.update(Message::Watch(Source::File(file)), cx),
             Notice::Key(key) if self.page == Page::Replay => self.viewer.press(&key, cx),
             Notice::Hidden => self.viewer.pause(),
             // Another tab may have added games meanwhile.
@@ -151,7 +147,6 @@ impl Component for Study {
 impl Study {
     fn show(&mut self, page: Page, cx: &Cx) {
         self.page = page;
-        self.dropped = None;
         if page == Page::History {
             history::load(cx);
             self.unfinished.load(&cx.map(Message::Unfinished));
@@ -161,19 +156,9 @@ impl Study {
         }
     }
 
-    fn take_file(&mut self, file: File, cx: &Cx) {
-        if file.name().contains(".minestone") {
-            self.show(Page::Data, cx);
-            self.dropped = Some(file);
-        } else {
-            self.update(Message::Watch(Source::File(file)), cx);
-        }
-    }
-
     fn data(&self) -> Node<Message> {
         let backup = el("minestone-backup")
             .attr("lang", Lang::current().tag())
-            .property("file", self.dropped.clone().into())
             .on_told("imported", |_| Message::Imported);
         el("div.data.stack")
             .child(backup)

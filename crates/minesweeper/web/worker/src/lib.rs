@@ -5,8 +5,9 @@
 
 use minesweeper::{Action, Game, Layout, WinRule};
 use minesweeper_advice::worker::{Answer, Request};
-use minesweeper_advice::{Impossible, Judgement, Odds, Verdict};
+use minesweeper_advice::{Impossible, Judgement, NoGuessError, Odds, Verdict};
 use minesweeper_solver as solver;
+use std::ops::ControlFlow;
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 /// Progress is reported at most this often, and not at all for work that takes less.
@@ -56,8 +57,16 @@ fn answer(request: Request, progress: &mut dyn FnMut(u32, u32)) -> Result<Answer
                 best,
             ))
         }
-        Request::NoGuess { size, first, seed } => {
-            let report = |so_far: solver::Progress| progress(so_far.passes, so_far.budget);
+        Request::NoGuess { size, first, seed, is_patient } => {
+            let deadline = now() + f64::from(NoGuessError::PATIENCE_MS);
+            let report = |so_far: solver::Progress| {
+                progress(so_far.passes, so_far.budget);
+                if is_patient || now() < deadline {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            };
             solver::deal_no_guess_with_progress(size, first, seed, report)
                 .map_or_else(Answer::NotDealt, Answer::Dealt)
         }

@@ -20,7 +20,7 @@ pub const GUEST: Seat = Seat::Second;
 pub const TOKEN_DIGITS: usize = 32;
 pub const MAX_NAME_CHARS: usize = 24;
 /// The server is never silent for longer, so a page can tell when its connection is dead.
-pub const BEAT_MS: u32 = 2_500;
+pub const BEAT_MS: u32 = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

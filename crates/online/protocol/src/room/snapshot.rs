@@ -21,6 +21,8 @@ pub struct Snapshot {
     pub offer: Option<(Seat, Offer)>,
     /// The time that an absent player has left to come back.
     pub forfeit_ms: Option<u32>,
+    /// How long a player may stay away.
+    pub absence_ms: u32,
     pub table: Table,
 }
 
@@ -113,6 +115,8 @@ impl Duel {
 pub struct Race {
     /// Such as `9x9/10`.
     pub size: String,
+    /// Every mine must also carry a flag.
+    pub needs_flags: bool,
     /// How many safe cells each racer has open.
     pub opened: [u32; 2],
     pub elapsed_ms: u32,

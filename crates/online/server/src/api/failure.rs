@@ -16,8 +16,14 @@ pub(super) enum Failure {
     TooLarge,
     #[error("the body did not arrive in time")]
     TooSlow,
-    #[error("this address already has {0} rooms; close one, or wait until one expires")]
+    #[error(
+        "this address already has {0} unfinished rooms; finish or close one, or wait until one expires"
+    )]
     TooManyRooms(usize),
+    #[error(
+        "a server on this computer makes rooms only for its own pages; behind a proxy, start it with --behind-proxy"
+    )]
+    ForeignOrigin,
     #[error("the server has no room to spare; try again later")]
     Busy,
     #[error("the server cannot write to its disk")]
@@ -39,6 +45,7 @@ impl IntoResponse for Failure {
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
             Self::TooSlow => (StatusCode::REQUEST_TIMEOUT, "too-slow"),
             Self::TooManyRooms(_) => (StatusCode::TOO_MANY_REQUESTS, "too-many-rooms"),
+            Self::ForeignOrigin => (StatusCode::FORBIDDEN, "foreign-origin"),
             Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
             Self::NotSaved => (StatusCode::INSUFFICIENT_STORAGE, "not-saved"),
         };

@@ -1,17 +1,17 @@
 //! Reads what kind of room is wanted. The keys are the elements' attributes, read by their tables.
 //!
-//! As on an element, a key that means nothing here is ignored. That includes `seed`, and the
-//! mines of a `layout`: whoever makes a race must not know its board.
+//! A key that is no setting of the game is refused. A setting that means nothing to a room is
+//! ignored, as are `seed` and the mines of a `layout`: whoever makes a race must not know its board.
 
 use super::failure::Failure;
 use crate::limits::MAX_RACE_SIDE;
 use crate::room::Duel;
-use gomoku_session::attributes::{Start, own_seat};
+use gomoku_session::attributes::{self as gomoku, Start, own_seat};
 use minesweeper::{Mines, Preset, Size, View, WinRule};
 use minesweeper_session::attributes::{self as mines, Deal, Source};
 use protocol::room::{Options, TimeControl};
 use serde_json::{Map, Value};
-use settings::Attributes;
+use settings::{Attributes, Setting};
 
 pub(super) enum NewRoom {
     Gomoku(Box<Duel>),
@@ -23,9 +23,29 @@ pub(super) fn read(body: &[u8]) -> Result<NewRoom, Failure> {
     let keys = serde_json::from_slice(body).map_err(|error| Failure::BadJson(error.to_string()))?;
     let given = Attributes(&|name| attribute(&keys, name));
     match given.choice("game", &["gomoku", "minesweeper"]) {
-        Ok(Some(0)) => duel(given).map(Box::new).map(NewRoom::Gomoku),
-        Ok(Some(_)) => race(given),
+        Ok(Some(0)) => {
+            refuse_unknown(&keys, gomoku::TABLE, &["clock"])?;
+            duel(given).map(Box::new).map(NewRoom::Gomoku)
+        }
+        Ok(Some(_)) => refuse_unknown(&keys, mines::TABLE, &[]).and_then(|()| race(given)),
         _ => Err(Failure::settings("game must be gomoku or minesweeper")),
+    }
+}
+
+/// A slip such as `rules` would otherwise give another game, with no word said.
+fn refuse_unknown(
+    keys: &Map<String, Value>,
+    table: &[(Setting, &str)],
+    own: &[&str],
+) -> Result<(), Failure> {
+    let settings = table.iter().map(|(setting, _)| setting.name);
+    let known: Vec<_> = settings.chain(["game", "lang"]).chain(own.iter().copied()).collect();
+    match keys.keys().find(|key| !known.contains(&key.replace('_', "-").as_str())) {
+        Some(key) => Err(Failure::settings(format!(
+            "{key:?} is no setting of this game; there are: {}",
+            known.join(", ")
+        ))),
+        None => Ok(()),
     }
 }
 

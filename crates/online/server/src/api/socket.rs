@@ -95,7 +95,10 @@ impl Connection {
                         Frame::Farewell(reason) => return Err(reason.into()),
                     }
                 }
-                request = self.receive() => self.forward(request?, room, admission.seat).await?,
+                request = self.receive() => {
+                    let seat = *admission.seat.borrow();
+                    self.forward(request?, room, seat).await?;
+                }
                 () = &mut check => {
                     let next = self.keep_alive().await?;
                     check.as_mut().reset(next);

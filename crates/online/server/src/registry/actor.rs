@@ -6,7 +6,7 @@ use crate::ids::short;
 use crate::room::{Presence, Room, Token};
 use crate::storage::RunningGame;
 use crate::uptime::Millis;
-use protocol::room::{Act, Phrase, Refusal, Seat};
+use protocol::room::{Act, GUEST, Phrase, Refusal, Seat};
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
@@ -14,6 +14,9 @@ use tokio::sync::{mpsc, oneshot};
 const WAITING_COMMANDS: usize = 16;
 /// The wait before a change that could not be saved, or a deal that failed, is tried again.
 const RETRY: Duration = Duration::from_millis(500);
+
+/// A guest who is only reloading is back within this time, and no watcher gets their seat.
+const GUESTS_GRACE_MS: Millis = 5_000;
 
 type Answer<T> = oneshot::Sender<Result<T, Refusal>>;
 
@@ -56,7 +59,16 @@ impl RoomHandle {
 pub(super) fn spawn(registry: Arc<Registry>, id: String, room: Room, slot: Slot) -> RoomHandle {
     let (handle, inbox) = mpsc::channel(WAITING_COMMANDS);
     let (visitors, presence) = Default::default();
-    let actor = RoomActor { registry, id, room, visitors, presence, running: None };
+    let actor = RoomActor {
+        registry,
+        id,
+        room,
+        visitors,
+        presence,
+        running: None,
+        has_seen_guest: false,
+        guest_missed_since: None,
+    };
     tokio::spawn(actor.run(inbox, slot));
     RoomHandle(handle)
 }
@@ -68,10 +80,13 @@ struct RoomActor {
     visitors: Visitors,
     presence: Presence,
     running: Option<RunningGame>,
+    /// After a restart, a guest who is not there may only be slower to return than a watcher.
+    has_seen_guest: bool,
+    guest_missed_since: Option<Millis>,
 }
 
 impl RoomActor {
-    async fn run(mut self, mut inbox: mpsc::Receiver<Command>, slot: Slot) {
+    async fn run(mut self, mut inbox: mpsc::Receiver<Command>, mut slot: Slot) {
         let farewell = loop {
             if self.room.is_closed() {
                 break Refusal::Closed;
@@ -80,6 +95,7 @@ impl RoomActor {
                 break Refusal::Expired;
             }
             let is_settled = self.settle().await.is_ok();
+            slot.set_finished(self.room.is_over());
             let until_deadline = self.show();
             let wait = if is_settled && self.registry.can_save() { until_deadline } else { RETRY };
             if let Ok(Some(command)) = tokio::time::timeout(wait, inbox.recv()).await {
@@ -97,29 +113,50 @@ impl RoomActor {
     async fn handle(&mut self, command: Command) {
         match command {
             Command::Join { token, name, answer } => {
-                drop(answer.send(self.join(token, &name).await))
+                drop(answer.send(self.join(token, name).await))
             }
             Command::Act { seat, act, answer } => drop(answer.send(self.act(seat, &act).await)),
             Command::Say(seat, phrase) => self.presence.say(seat, phrase),
             Command::SomeoneLeft => {}
         }
-        self.visitors.forget_departed();
-        self.presence.count(self.visitors.seats(), self.now());
+        self.count_visitors();
     }
 
-    async fn join(&mut self, token: Token, name: &str) -> Result<Admission, Refusal> {
-        let seat = match (self.room.seat_of(&token), self.room.free_seat()) {
+    fn count_visitors(&mut self) {
+        self.visitors.forget_departed();
+        self.presence.count(self.visitors.seats(), self.now());
+        let is_guest_here = self.visitors.count(Some(GUEST)) > 0;
+        self.has_seen_guest |= is_guest_here;
+        self.guest_missed_since =
+            (!is_guest_here).then(|| self.guest_missed_since.unwrap_or(self.now()));
+    }
+
+    /// When a guest who left before their first move loses the seat to a watcher.
+    fn seat_passes_at(&self) -> Option<Millis> {
+        let is_wanted = self.visitors.count(None) > 0 && self.room.is_guest_unsettled();
+        self.guest_missed_since.filter(|_| is_wanted).map(|since| since + GUESTS_GRACE_MS)
+    }
+
+    async fn seat(&mut self, seat: Seat, token: Token, name: &str) -> Result<(), Refusal> {
+        let mut next = self.room.clone();
+        next.sit(seat, token, name, self.now());
+        self.commit(next).await?;
+        self.visitors.reseat(|token| self.room.seat_of(token));
+        Ok(())
+    }
+
+    async fn join(&mut self, token: Token, name: String) -> Result<Admission, Refusal> {
+        let has_guest_left = self.has_seen_guest && self.guest_missed_since.is_some();
+        let vacated = (has_guest_left && self.room.is_guest_unsettled()).then_some(GUEST);
+        let seat = match (self.room.seat_of(&token), self.room.free_seat().or(vacated)) {
             (Some(own), _) => Some(own),
             (None, Some(free)) => {
-                let mut next = self.room.clone();
-                next.sit(free, token, name, self.now());
-                self.commit(next).await?;
-                Some(free)
+                self.seat(free, token.clone(), &name).await.map(|()| Some(free))?
             }
             (None, None) if self.visitors.count(None) < self.registry.limits.watchers => None,
             (None, None) => return Err(Refusal::TooManyWatchers),
         };
-        Ok(self.visitors.admit(seat))
+        Ok(self.visitors.admit(seat, token, name))
     }
 
     async fn act(&mut self, seat: Seat, act: &Act) -> Result<(), Refusal> {
@@ -135,6 +172,12 @@ impl RoomActor {
 
     /// Does whatever is due with nobody asking.
     async fn settle(&mut self) -> Result<(), Refusal> {
+        if self.seat_passes_at().is_some_and(|at| at <= self.now())
+            && let Some((token, name)) = self.visitors.latest_watcher()
+        {
+            self.seat(GUEST, token, &name).await?;
+            self.count_visitors();
+        }
         if let Some(size) = self.room.wanted_board() {
             self.show();
             let mut next = self.room.clone();
@@ -162,7 +205,10 @@ impl RoomActor {
         let (now, limits) = (self.now(), &self.registry.limits);
         self.running = self.room.is_playing().then(|| self.registry.storage.count_running_game());
         self.visitors.show(|seat| self.room.snapshot(seat, &self.presence, limits, now));
-        Duration::from_millis(self.room.deadline(&self.presence, limits, now).saturating_sub(now))
+        let deadline = self.room.deadline(&self.presence, limits, now);
+        Duration::from_millis(
+            deadline.min(self.seat_passes_at().unwrap_or(deadline)).saturating_sub(now),
+        )
     }
 
     fn now(&self) -> Millis {

@@ -20,18 +20,31 @@ struct Counts {
     by_address: HashMap<IpAddr, Usage>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Usage {
     rooms: usize,
-    dealing: Arc<tokio::sync::Mutex<()>>,
+    finished: usize,
 }
+
+/// A class plays many games from one address, so it may have this many times more finished rooms.
+const FINISHED_FOR_ONE: usize = 20;
 
 /// The right to one room, which is given back when this is dropped.
 pub(crate) struct Slot {
     quota: Arc<Quota>,
     address: Option<IpAddr>,
-    /// Held while a board is sought, so that one address cannot fill the dealer's queue.
-    pub(crate) dealing: Arc<tokio::sync::Mutex<()>>,
+    is_finished: bool,
+}
+
+impl Slot {
+    pub(super) fn set_finished(&mut self, is_finished: bool) {
+        if std::mem::replace(&mut self.is_finished, is_finished) != is_finished
+            && let Some(address) = self.address
+            && let Some(usage) = self.quota.counts().by_address.get_mut(&address)
+        {
+            usage.finished = if is_finished { usage.finished + 1 } else { usage.finished - 1 };
+        }
+    }
 }
 
 impl Quota {
@@ -41,8 +54,10 @@ impl Quota {
         limits: &Limits,
     ) -> Result<Slot, QuotaError> {
         let (address, mut counts) = (network(from), self.counts());
-        if counts.by_address.get(&address).map_or(0, |usage| usage.rooms)
-            >= limits.rooms_per_address
+        let Usage { rooms, finished } =
+            counts.by_address.get(&address).copied().unwrap_or_default();
+        if rooms - finished >= limits.rooms_per_address
+            || finished / FINISHED_FOR_ONE >= limits.rooms_per_address
         {
             return Err(QuotaError::Address);
         }
@@ -50,14 +65,13 @@ impl Quota {
             return Err(QuotaError::Server);
         }
         counts.total += 1;
-        let usage = counts.by_address.entry(address).or_default();
-        usage.rooms += 1;
-        Ok(Slot { quota: self.clone(), address: Some(address), dealing: usage.dealing.clone() })
+        counts.by_address.entry(address).or_default().rooms += 1;
+        Ok(Slot { quota: self.clone(), address: Some(address), is_finished: false })
     }
 
     pub(super) fn take_for_restored_room(self: &Arc<Self>) -> Slot {
         self.counts().total += 1;
-        Slot { quota: self.clone(), address: None, dealing: Arc::default() }
+        Slot { quota: self.clone(), address: None, is_finished: false }
     }
 
     fn counts(&self) -> MutexGuard<'_, Counts> {
@@ -67,12 +81,13 @@ impl Quota {
 
 impl Drop for Slot {
     fn drop(&mut self) {
+        self.set_finished(false);
         let mut counts = self.quota.counts();
         counts.total -= 1;
         if let Some(address) = self.address
-            && let Some(Usage { rooms: rooms @ 2.., dealing }) = counts.by_address.remove(&address)
+            && let Some(Usage { rooms: rooms @ 2.., finished }) = counts.by_address.remove(&address)
         {
-            counts.by_address.insert(address, Usage { rooms: rooms - 1, dealing });
+            counts.by_address.insert(address, Usage { rooms: rooms - 1, finished });
         }
     }
 }

@@ -87,6 +87,10 @@ impl Room {
         matches!(self.progress, Progress::Playing { .. })
     }
 
+    pub(crate) fn is_over(&self) -> bool {
+        matches!(self.progress, Progress::Over { .. })
+    }
+
     pub(crate) fn is_closed(&self) -> bool {
         self.progress == Progress::Closed
     }

@@ -63,6 +63,7 @@ impl Race {
         let layout = referee.filter(|_| sight == Sight::Everything).and_then(Referee::layout);
         room::Race {
             size: self.size.to_string(),
+            needs_flags: self.win_rule == WinRule::Flags,
             opened: Seat::BOTH.map(|seat| game(seat).map_or(0, |game| game.opened())),
             elapsed_ms,
             positions: Seat::BOTH.map(position),

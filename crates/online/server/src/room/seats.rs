@@ -1,8 +1,8 @@
 //! Who sits where.
 
-use super::Room;
+use super::{Progress, Room, Table};
 use crate::uptime::Millis;
-use protocol::room::{MAX_NAME_CHARS, Refusal, Seat, TOKEN_DIGITS};
+use protocol::room::{GUEST, MAX_NAME_CHARS, Refusal, Seat, TOKEN_DIGITS};
 use subtle::ConstantTimeEq;
 
 /// The secret that proves a seat.
@@ -33,19 +33,13 @@ pub(super) struct Player {
 
 impl Player {
     pub(super) fn rename(&mut self, name: &str) -> Result<(), Refusal> {
-        let words = name.split_whitespace().collect::<Vec<_>>().join(" ");
-        let name: String = words.chars().filter(|&letter| !steers_text(letter)).collect();
+        let name = plain_text::one_line(name);
         if name.chars().count() > MAX_NAME_CHARS {
             return Err(Refusal::NameTooLong);
         }
         self.name = name;
         Ok(())
     }
-}
-
-/// Control characters, and those that would turn round the sentence that holds the name.
-fn steers_text(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 impl Room {
@@ -58,11 +52,30 @@ impl Room {
         Seat::BOTH.into_iter().find(|&seat| self.players[seat].is_none())
     }
 
+    /// A chat app opens a link in a browser of its own, which its user then leaves for a real one.
+    /// So a guest has no claim to the seat before their first move.
+    pub(crate) fn is_guest_unsettled(&self) -> bool {
+        let has_moved = match &self.table {
+            Table::Gomoku(duel) => {
+                let actors = duel.referee.actors();
+                // A stage with no action to show for it was a take-back.
+                actors.contains(&GUEST) || actors.len() != self.stage as usize
+            }
+            // The first click is made for both.
+            Table::Minesweeper(race) => {
+                race.referee.as_ref().is_some_and(|it| it.games[GUEST as usize].log().len() > 1)
+            }
+        };
+        let is_open = matches!(self.progress, Progress::Waiting | Progress::Playing { .. });
+        is_open && self.round == 1 && self.players[GUEST].is_some() && !has_moved
+    }
+
     pub(crate) fn sit(&mut self, seat: Seat, token: Token, name: &str, now: Millis) {
         let mut player = Player { token, name: String::new(), applied: 0, wins: 0 };
         // A name that is too long is no reason to keep anyone from their game.
         let _ = player.rename(name);
         self.players[seat] = Some(player);
+        self.offer = None;
         self.touched = now;
     }
 

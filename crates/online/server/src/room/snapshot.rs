@@ -3,7 +3,7 @@
 use super::race::Sight;
 use super::{Presence, Progress, Room, Table};
 use crate::limits::Limits;
-use crate::uptime::{Millis, between};
+use crate::uptime::{Millis, between, millis};
 use protocol::room::{self, Phase, Seat, Snapshot};
 
 impl Room {
@@ -37,6 +37,7 @@ impl Room {
             watchers: who.watchers,
             offer: self.offer,
             forfeit_ms: self.absence(who, limits).map(|(_, at)| between(now, at)),
+            absence_ms: between(0, millis(limits.absence)),
             table: match &self.table {
                 Table::Gomoku(duel) => room::Table::Gomoku(duel.snapshot(now)),
                 Table::Minesweeper(race) => {

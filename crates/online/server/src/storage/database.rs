@@ -10,6 +10,11 @@ const DATABASE_FILE: &str = "rooms.sqlite3";
 /// SQLite's own exclusive lock would shut out backups too.
 const LOCK_FILE: &str = "rooms.lock";
 
+/// Each commit is flushed, so a move also outlives a power cut. On macOS only `fullfsync` gets it
+/// past the drive's own cache.
+const DURABILITY: &str = "PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;
+    PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;";
+
 /// Why the database could not be opened.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -43,13 +48,12 @@ impl Database {
     pub(super) fn open(folder: &Path) -> Result<(Self, Contents), StorageError> {
         let lock = lock(folder)?;
         let path = folder.join(DATABASE_FILE);
+        #[cfg(unix)]
+        make_private(folder).map_err(|error| StorageError::Folder(folder.to_owned(), error))?;
         let failed =
             |error: rusqlite::Error| StorageError::Database(path.clone(), error.to_string());
         let mut connection = Connection::open(&path).map_err(failed)?;
-        // FULL flushes the log at each commit, so a move also outlives a power cut.
-        connection
-            .execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
-            .map_err(failed)?;
+        connection.execute_batch(DURABILITY).map_err(failed)?;
         if !migrations::apply(&mut connection, migrations::STEPS).map_err(failed)? {
             return Err(StorageError::TooNew(path));
         }
@@ -80,6 +84,24 @@ impl Database {
         transaction.prepare_cached("UPDATE uptime SET millis = ?1")?.execute([uptime as i64])?;
         transaction.commit()
     }
+}
+
+/// The folder may be one that others can read. SQLite gives its further files the database's mode.
+#[cfg(unix)]
+fn make_private(folder: &Path) -> std::io::Result<()> {
+    use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+    const OWNER_ONLY: u32 = 0o600;
+    File::options().append(true).create(true).mode(OWNER_ONLY).open(folder.join(DATABASE_FILE))?;
+    for ending in ["", "-wal", "-shm"] {
+        let file = folder.join(format!("{DATABASE_FILE}{ending}"));
+        // Some file systems have no modes, and the games should run on those too.
+        if file.exists()
+            && fs::set_permissions(&file, PermissionsExt::from_mode(OWNER_ONLY)).is_err()
+        {
+            tracing::warn!(file = %file.display(), "cannot make this file private");
+        }
+    }
+    Ok(())
 }
 
 fn lock(folder: &Path) -> Result<File, StorageError> {

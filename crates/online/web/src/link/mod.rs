@@ -5,18 +5,28 @@ mod outbox;
 use crate::{Cx, Message, identity};
 use outbox::Outbox;
 use protocol::room::{Action, BEAT_MS, Phrase, Refusal, Reply, Request, Snapshot};
-use web_kit::platform::{self, Listener, Timer, get, when_settled};
+use wasm_bindgen::prelude::*;
+use web_kit::platform::{self, Listener, Timer, get, set, when_settled};
 use web_sys::WebSocket;
 
-/// After two missed beats the connection is taken for dead.
-const SILENCE_MS: u32 = 2 * BEAT_MS + 1_000;
+/// A beat this late means a dead connection, in time to be back within five seconds.
+const SILENCE_MS: u32 = BEAT_MS + 1_700;
+/// Probes overlap, and a browser allows six connections to a server.
+const PROBE_PATIENCE_MS: u32 = 4_000;
 /// An attempt gets this long, and twice as long after each that timed out, for slow networks.
 const FIRST_PATIENCE_MS: u32 = 3_000;
 const LONGEST_PATIENCE_MS: u32 = 12_000;
-/// The wait between attempts is drawn from this range, so that pages do not all return at once.
-const RETRY_MS: (u32, u32) = (300, 1_200);
+/// The wait between probes is drawn from this range, so that pages do not all return at once.
+const RETRY_MS: (u32, u32) = (700, 1_200);
 /// What a proxy answers when the server behind it is down.
 const PROXY_ALONE: [u16; 2] = [502, 504];
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = AbortSignal, js_name = timeout)]
+    fn abort_after(milliseconds: u32) -> JsValue;
+    fn fetch(address: &str, options: &JsValue) -> JsValue;
+}
 
 #[derive(Clone)]
 pub(crate) enum Signal {
@@ -53,10 +63,13 @@ pub(crate) struct Link {
     url: String,
     token: String,
     socket: Option<Socket>,
-    /// The deadline of the socket, or the next attempt when there is none.
-    timer: Option<Timer>,
+    deadline: Option<Timer>,
+    /// There is one from a loss until the server has answered.
+    next_probe: Option<Timer>,
     patience_ms: u32,
     is_joined: bool,
+    /// When the server was last heard, by the page's clock.
+    pub(crate) heard: f64,
     outbox: Outbox,
 }
 
@@ -67,10 +80,12 @@ impl Link {
             url: format!("ws{}", url.strip_prefix("http").unwrap_or(&url)),
             token: identity::token(room, cx.is_page()),
             socket: None,
-            timer: None,
+            deadline: None,
+            next_probe: None,
             patience_ms: FIRST_PATIENCE_MS,
             is_joined: false,
-            outbox: Outbox::default(),
+            heard: 0.0,
+            outbox: Outbox::of(room),
         };
         link.connect(cx);
         link
@@ -84,6 +99,7 @@ impl Link {
     /// Returns whether the action was taken on.
     pub(crate) fn act(&mut self, action: Action, stage: u32) -> bool {
         let Some(act) = self.outbox.push(action, stage) else { return false };
+        self.outbox.store();
         if self.is_joined {
             self.send(&Request::Act(act));
         }
@@ -106,10 +122,11 @@ impl Link {
     pub(crate) fn handle(&mut self, signal: Signal, cx: &Cx) -> Option<News> {
         match signal {
             Signal::Retry => self.probe(cx),
-            Signal::Probed(_) if self.socket.is_some() => {}
-            Signal::Probed(true) => self.connect(cx),
-            Signal::Probed(false) => self.retry_later(cx),
+            // A socket from before this answer may have been sent into the void.
+            Signal::Probed(true) if self.next_probe.take().is_some() => self.connect(cx),
+            Signal::Probed(_) => {}
             Signal::Opened => {
+                self.next_probe = None;
                 self.send(&Request::Join { token: self.token.clone(), name: identity::name() });
             }
             Signal::Message(text) => return self.on_message(&text, cx),
@@ -120,7 +137,11 @@ impl Link {
                     }
                     _ => FIRST_PATIENCE_MS,
                 };
+                let was_joined = self.is_joined;
                 self.retry_later(cx);
+                if was_joined {
+                    self.connect(cx);
+                }
                 return Some(News::Lost);
             }
         }
@@ -128,10 +149,12 @@ impl Link {
     }
 
     fn on_message(&mut self, text: &str, cx: &Cx) -> Option<News> {
-        self.timer = Some(cx.after(SILENCE_MS, Message::Link(Signal::TimedOut)));
+        self.heard = platform::now();
+        self.deadline = Some(cx.after(SILENCE_MS, Message::Link(Signal::TimedOut)));
         match serde_json::from_str(text).unwrap_or(Reply::Farewell(Refusal::BadMessage)) {
             Reply::Room(snapshot) => {
                 self.outbox.acknowledge(snapshot.applied);
+                self.outbox.store();
                 if !std::mem::replace(&mut self.is_joined, true) {
                     self.outbox
                         .waiting
@@ -142,6 +165,7 @@ impl Link {
             }
             Reply::Refused { seq, reason } => {
                 self.outbox.refuse(seq);
+                self.outbox.store();
                 Some(News::Refused(reason))
             }
             Reply::Farewell(reason @ (Refusal::TooFast | Refusal::NotSaved)) => {
@@ -155,9 +179,14 @@ impl Link {
 
     /// Browsers hold back a socket for seconds once several have failed, but never a request.
     fn probe(&mut self, cx: &Cx) {
-        self.timer = Some(cx.after(self.patience_ms, Message::Link(Signal::TimedOut)));
-        let sender = cx.sender();
-        when_settled(&platform::window().fetch_with_str(&cx.site_url("health")), move |answer| {
+        self.probe_later(cx);
+        let (options, sender) = (web_kit::js_sys::Object::new(), cx.sender());
+        // Without credentials it does not wait on the connections that loaded the page, which
+        // died unnoticed. Without the cache it does not wait for the probe before it.
+        set(&options, "credentials", &"omit".into());
+        set(&options, "cache", &"no-store".into());
+        set(&options, "signal", &abort_after(PROBE_PATIENCE_MS));
+        when_settled(&fetch(&cx.site_url("health"), &options), move |answer| {
             let status = answer.ok().and_then(|answer| get(&answer, "status").as_f64());
             let is_there = status.is_some_and(|status| !PROXY_ALONE.contains(&(status as u16)));
             sender.send(Message::Link(Signal::Probed(is_there)));
@@ -165,7 +194,7 @@ impl Link {
     }
 
     fn connect(&mut self, cx: &Cx) {
-        self.timer = Some(cx.after(self.patience_ms, Message::Link(Signal::TimedOut)));
+        self.deadline = Some(cx.after(self.patience_ms, Message::Link(Signal::TimedOut)));
         self.socket = WebSocket::new(&self.url).ok().map(|inner| {
             let listen = |name, signal: fn(String) -> Signal| {
                 let sender = cx.sender();
@@ -185,9 +214,16 @@ impl Link {
 
     fn retry_later(&mut self, cx: &Cx) {
         self.socket = None;
+        self.deadline = None;
         self.is_joined = false;
+        if self.next_probe.is_none() {
+            self.probe_later(cx);
+        }
+    }
+
+    fn probe_later(&mut self, cx: &Cx) {
         let wait = RETRY_MS.0 + platform::random_seed() as u32 % (RETRY_MS.1 - RETRY_MS.0);
-        self.timer = Some(cx.after(wait, Message::Link(Signal::Retry)));
+        self.next_probe = Some(cx.after(wait, Message::Link(Signal::Retry)));
     }
 
     fn send(&self, request: &Request) {
@@ -196,4 +232,24 @@ impl Link {
             let _ = socket.inner.send_with_str(&text);
         }
     }
+}
+
+/// Sends the address at which the local network reaches the server, if it has one.
+pub(crate) fn ask_for_network(cx: &Cx) {
+    let sender = cx.sender();
+    when_settled(&fetch(&cx.site_url("api/network"), &JsValue::UNDEFINED), move |answer| {
+        let Some(answer) = answer.ok().filter(|answer| get(answer, "ok").is_truthy()) else {
+            return;
+        };
+        let Ok(text) =
+            get(&answer, "text").unchecked_ref::<web_kit::js_sys::Function>().call0(&answer)
+        else {
+            return;
+        };
+        when_settled(&text, move |text| {
+            let site =
+                text.ok().and_then(|text| text.as_string()).filter(|it| it.starts_with("http://"));
+            site.into_iter().for_each(|site| sender.send(Message::Network(site)));
+        });
+    });
 }

@@ -1,7 +1,7 @@
 //! The status, and the buttons that go with it.
 
 use crate::duel::DuelBoard;
-use crate::live_snapshot::LiveSnapshot;
+use crate::live_snapshot::{LiveSnapshot, minutes_and_seconds};
 use crate::race::RaceBoard;
 use crate::state::{Board, State, Table};
 use crate::{Cx, Dialog, Html, Message, text, wording};
@@ -35,7 +35,8 @@ pub(super) fn panel(element: &State, table: &Table, cx: &Cx) -> Html {
     let is_idle = element.is_offline || !snapshot.is_playing() && snapshot.countdown_ms().is_none();
     // During the game the board's own tools are nearest to it, and afterwards the result.
     let tools = board_tools.map(|tools| tools.class("centre"));
-    let (before, after) = if snapshot.outcome().is_some() { (None, tools) } else { (tools, None) };
+    let needs_space = snapshot.outcome().is_some() || snapshot.room.offer.is_some();
+    let (before, after) = if needs_space { (None, tools) } else { (tools, None) };
     el("div.stack")
         .maybe(before)
         .child(status(element, table))
@@ -51,11 +52,17 @@ fn status(element: &State, table: &Table) -> Html {
     let question = offer(snapshot);
     let detail =
         element.note.clone().or_else(|| question.is_none().then(|| wording::detail(table)));
+    let own_absence =
+        element.own_forfeit_ms().map(|left| text::YOU_LOSE_IN.fill(&[&minutes_and_seconds(left)]));
     el("div.card.status")
         .class_if("yours", snapshot.is_your_turn())
         .child(el("h2").text(wording::headline(table)))
         .maybe(detail.map(|detail| el("p.muted").text(detail)))
-        .maybe(wording::absence(snapshot).map(|absence| el("p.warning").text(absence)))
+        .maybe(
+            own_absence
+                .or_else(|| wording::absence(snapshot))
+                .map(|absence| el("p.warning").urgent().text(absence)),
+        )
         .maybe(question)
         .maybe(match &table.board {
             Board::Duel(duel) => prompt(duel, snapshot),
@@ -72,7 +79,7 @@ fn offer(snapshot: &LiveSnapshot) -> Option<Html> {
             .child(button(text::ACCEPT, Message::Act(Action::Accept(offer))).class("primary"))
             .child(decline(text::DECLINE)),
     });
-    Some(el("div.offer").child(el("p").text(sentence)).maybe(answers))
+    Some(el("div.offer").urgent().child(el("p").text(sentence)).maybe(answers))
 }
 
 /// The choices of the opening, or the button that confirms a tapped point.

@@ -1,12 +1,11 @@
 //! What is one step away.
 
 use super::invite;
-use crate::duel::status;
+use crate::duel::declared_ending;
 use crate::state::{Board, State, Table};
 use crate::{Dialog, Html, Message, text, wording};
-use gomoku::Status;
 use gomoku_board::{Look, text as board_text};
-use gomoku_session::attributes::of_settings;
+use gomoku_session::attributes::of_game;
 use protocol::room::{Action, MAX_NAME_CHARS, Phrase};
 use web_kit::dom::widgets::{button, dialog, field, panel};
 use web_kit::dom::{el, nothing};
@@ -54,15 +53,10 @@ fn review(table: &Table) -> Html {
     let study = el("minestone-gomoku-study")
         .attr("view", "review")
         .attr("theme", Look::NAMES[duel.view.look as usize])
-        .attr("moves", duel.game().to_text())
         .flag("no-play", true);
-    let study = match status(&table.snapshot, &duel.referee) {
-        Status::Won(winner) if !duel.game().is_over() => {
-            study.attr("resigned", winner.opponent().name())
-        }
-        _ => study,
-    };
-    let settings = of_settings(duel.game().settings());
-    let study = settings.into_iter().fold(study, |study, (name, value)| study.attr(name, value));
+    let mut game = duel.game().clone();
+    declared_ending(&table.snapshot, &duel.referee).inspect(|&ending| _ = game.declare(ending));
+    let study =
+        of_game(&game).into_iter().fold(study, |study, (name, value)| study.attr(name, value));
     panel(board_text::REVIEW, Message::CloseDialog, study).key(Dialog::Review as u64)
 }

@@ -50,7 +50,7 @@ fn picture(qr: &Qr) -> Html {
         .child(el("path").attr("d", qr.path.clone()))
 }
 
-fn is_local(link: &str) -> bool {
+pub(crate) fn is_local(link: &str) -> bool {
     let host = link.split('/').nth(2).unwrap_or_default();
     host.starts_with("[::1]") || matches!(host.split(':').next(), Some("localhost" | "127.0.0.1"))
 }

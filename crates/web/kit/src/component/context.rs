@@ -55,6 +55,15 @@ impl<M: 'static> Context<M> {
         Timer::after(milliseconds, move || sender.send(message))
     }
 
+    /// Puts `text` on the clipboard, and tells whether that worked.
+    pub fn copy(&self, text: &str, copied: fn(bool) -> M) {
+        let sender = self.sender();
+        let tell = move |outcome: Result<JsValue, _>| {
+            sender.send(copied(outcome.is_ok_and(|it| it.is_truthy())))
+        };
+        platform::when_settled(&self.glue().copy(text), tell);
+    }
+
     pub fn next_frame(&self, message: M) -> Timer {
         let sender = self.sender();
         Timer::next_frame(move || sender.send(message))
@@ -131,6 +140,11 @@ impl Services {
     /// What tells apart the pages of an embedding site that have one path.
     pub fn address(&self) -> String {
         self.glue.address()
+    }
+
+    /// Whether the tab had a game already: it was reloaded, gone back to, or its module has failed.
+    pub fn is_returning(&self) -> bool {
+        self.glue.is_returning()
     }
 
     /// The address of `path` on the site that serves `minestone.js`.

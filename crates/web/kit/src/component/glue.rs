@@ -12,6 +12,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = addStyle)]
     pub(crate) fn add_style(this: &Glue, css: &str);
 
+    #[wasm_bindgen(method, js_name = followScheme)]
+    pub(crate) fn follow_scheme(this: &Glue);
+
     #[wasm_bindgen(method)]
     pub(crate) fn ready(this: &Glue);
 
@@ -42,6 +45,16 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub(crate) fn focus(this: &Glue, selector: &str);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn reveal(this: &Glue, element: &web_sys::Element);
+
+    #[wasm_bindgen(method, js_name = isReturning)]
+    pub(crate) fn is_returning(this: &Glue) -> bool;
+
+    /// A promise of whether it worked.
+    #[wasm_bindgen(method)]
+    pub(crate) fn copy(this: &Glue, text: &str) -> JsValue;
 
     #[wasm_bindgen(method, catch, js_name = startWorker)]
     pub(crate) fn start_worker(this: &Glue, module: &str) -> Result<web_sys::Worker, JsValue>;

@@ -11,6 +11,7 @@ pub use glue::{Glue, Mounted};
 pub use runtime::mount;
 
 use crate::dom::Node;
+use crate::platform::files::FileKind;
 use wasm_bindgen::JsValue;
 
 /// News from the page.
@@ -27,7 +28,10 @@ pub enum Notice {
     /// A key went down in the element, or anywhere on a page that it owns, outside fields and
     /// dialogs. Keys that the board used do not come here.
     Key(web_sys::KeyboardEvent),
+    /// One file of the component's own kind.
     Dropped(web_sys::File),
+    /// An array of any other files or texts, for a [`crate::dom::widgets::sorter`].
+    Unsorted(JsValue),
     Pasted(String),
 }
 
@@ -38,8 +42,8 @@ pub trait Component: 'static {
     /// Style sheets, added after the kit's own.
     const STYLES: &'static [&'static str];
 
-    /// Whether files dropped on the element arrive as [`Notice::Dropped`].
-    const TAKES_FILES: bool = false;
+    /// The kind of file that it opens itself. A game with one is also told of every other kind.
+    const FILES: Option<FileKind> = None;
 
     fn new(cx: &Context<Self::Message>) -> Self;
 

@@ -33,6 +33,7 @@ struct Runtime<C: Component> {
 pub fn mount<C: Component>(host: HtmlElement, glue: Glue) -> Mounted {
     glue.add_style(include_str!("../base.css"));
     C::STYLES.iter().for_each(|css| glue.add_style(css));
+    glue.follow_scheme();
     let root = append(&host.shadow_root().unwrap_throw(), "div", "root");
     let content = append(&root, "div", "");
 
@@ -50,7 +51,7 @@ pub fn mount<C: Component>(host: HtmlElement, glue: Glue) -> Mounted {
             }
         }));
         Runtime {
-            _page_listeners: notices::listen(&host, C::TAKES_FILES, notify),
+            _page_listeners: notices::listen(&host, C::FILES, notify),
             cx: Context { services: Rc::new(Services::new(host, glue, root)), sender },
             content,
             component: RefCell::new(None),
@@ -128,6 +129,7 @@ impl<C: Component> Runtime<C> {
         for dialog in patch.new_dialogs {
             let _ = dialog.show_modal();
         }
+        patch.urgent.inspect(|element| self.cx.glue().reveal(element));
     }
 
     fn has_focus(&self) -> bool {

@@ -6,6 +6,8 @@ use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
+pub(crate) const URGENT: &str = "data-urgent";
+
 pub(crate) type Words = Cow<'static, str>;
 pub(crate) type Handler<M> = Rc<dyn Fn(&Event) -> Option<M>>;
 
@@ -92,6 +94,11 @@ impl<M> Node<M> {
     /// An attribute that is on by being there, such as `disabled`.
     pub fn flag(self, name: &'static str, on: bool) -> Self {
         if on { self.attr(name, "") } else { self }
+    }
+
+    /// It is scrolled into view when it appears.
+    pub fn urgent(self) -> Self {
+        self.attr(URGENT, "")
     }
 
     /// An ARIA state, such as `aria-pressed`.

@@ -1,6 +1,6 @@
 //! Makes the page match a description, touching only what differs from the last one.
 
-use super::node::{Handler, Kind, Node, Parts};
+use super::node::{Handler, Kind, Node, Parts, URGENT};
 use crate::platform::{document, get, set, set_attribute};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
@@ -13,6 +13,7 @@ pub(crate) struct Patch {
     /// The kinds of event that have handlers.
     pub(crate) events: Vec<&'static str>,
     pub(crate) new_dialogs: Vec<HtmlDialogElement>,
+    pub(crate) urgent: Option<Element>,
 }
 
 impl Patch {
@@ -69,6 +70,9 @@ impl Patch {
             }
         }
         for (name, value) in new.attributes.iter().filter(|pair| !old_attributes.contains(pair)) {
+            if *name == URGENT {
+                self.urgent = Some(element.clone());
+            }
             if *name == "style" {
                 element.unchecked_ref::<HtmlElement>().style().set_css_text(value);
             } else {

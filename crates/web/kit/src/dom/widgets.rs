@@ -4,9 +4,10 @@ use super::icons::{self, Icon};
 use super::node::{Words, target_property};
 use super::{Node, el};
 use crate::i18n::Lang;
+use crate::platform::files::{self, FileKind};
 use crate::platform::{get, set};
 use crate::text;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 
 /// Add the class `primary` for the main choice.
 pub fn button<M: Clone + 'static>(label: impl Into<Words>, message: M) -> Node<M> {
@@ -46,7 +47,11 @@ pub fn segments<M>(label: impl Into<Words>) -> Node<M> {
 
 /// A list of `options`; `message` gets the place of the one chosen.
 /// Put it in a [`field`], or give it an `aria-label`.
-pub fn select<M: 'static>(options: &[Words], chosen: usize, message: fn(usize) -> M) -> Node<M> {
+pub fn select<M: 'static>(
+    options: &[Words],
+    chosen: usize,
+    message: impl Fn(usize) -> M + 'static,
+) -> Node<M> {
     el("select")
         .children(options.iter().map(|option| el("option").text(option.clone())))
         .property("selectedIndex", (chosen as u32).into())
@@ -78,25 +83,37 @@ pub fn number_input<M: 'static>(value: &str, message: impl Fn(String) -> M + 'st
         .on_input(message)
 }
 
-/// A button that opens the file picker. `accept` lists endings such as `.sgf,.psq`.
+/// A button that opens the file picker. Any but one file of this `kind` go to the game to be sorted.
 pub fn file_button<M: 'static>(
     label: impl Into<Words>,
-    accept: &'static str,
+    kind: FileKind,
     message: fn(web_sys::File) -> M,
 ) -> Node<M> {
+    // No `accept`: iOS greys out files whose endings it does not know.
     let input =
-        el("input.unseen").attr("type", "file").attr("accept", accept).on("change", move |event| {
-            let file = get(&target_property(event, "files"), "0");
+        el("input.unseen").attr("type", "file").flag("multiple", true).on("change", move |event| {
+            let (input, picked) =
+                (event.target()?, js_sys::Array::from(&target_property(event, "files")));
             // So that choosing the same file again is a change too.
-            set(&get(event, "target"), "value", &"".into());
-            file.is_object().then(|| message(file.unchecked_into()))
+            set(&input, "value", &"".into());
+            let own = files::sole(&picked, |found| found.is_none_or(|found| found == kind));
+            if own.is_none() && picked.length() > 0 {
+                files::hand_on(&input, &picked);
+            }
+            own.map(message)
         });
     el("label.button").child(icons::OPEN_FILE.node()).child(el("span").text(label)).child(input)
 }
 
+/// The element for a [`panel`] that shows each of the things in [`crate::Notice::Unsorted`].
+pub fn sorter<M>(things: &JsValue) -> Node<M> {
+    let key = get(things, "key").as_f64().unwrap_or(0.0).to_bits();
+    el("minestone-files").property("things", things.clone()).key(key)
+}
+
 /// Something went wrong.
 pub fn alert<M>(sentence: impl Into<Words>) -> Node<M> {
-    el("div.alert").attr("role", "alert").child(el("span").text(sentence))
+    el("div.alert").urgent().attr("role", "alert").child(el("span").text(sentence))
 }
 
 /// An [`alert`] that can be put away.
@@ -114,7 +131,7 @@ pub fn dialog<M: Clone + 'static>(title: impl Into<Words>, close: M, body: Node<
     el("dialog")
         .attr("aria-label", title)
         .on("close", move |_| Some(closed.clone()))
-        .on("pointerdown", move |event| {
+        .on("click", move |event| {
             let on_backdrop = target_property(event, "localName") == "dialog";
             on_backdrop.then(|| outside.clone())
         })

@@ -1,5 +1,7 @@
 //! Files from and to the player's device.
 
+pub use super::file_kind::{FileKind, hand_on, unsorted};
+pub(crate) use super::file_kind::{HANDED_ON, sole};
 use super::{Timer, create, set_attribute, when_settled};
 use crate::text;
 use wasm_bindgen::JsCast;

@@ -1,6 +1,7 @@
 //! The browser's services. Whatever registers with the browser unregisters when dropped.
 
 mod events;
+mod file_kind;
 pub mod files;
 pub mod storage;
 
@@ -38,14 +39,6 @@ pub fn unix_ms() -> u64 {
     js_sys::Date::now() as u64
 }
 
-/// Whether this page came by reloading, or by going back or forward, rather than by a new visit.
-/// Where the browser does not tell, a tab had better keep its game.
-pub fn was_reloaded() -> bool {
-    let visit =
-        window().performance().map(|timing| timing.get_entries_by_type("navigation").get(0));
-    visit.is_none_or(|visit| get(&visit, "type") != "navigate")
-}
-
 pub fn random_seed() -> u64 {
     let mut bytes = [0; 8];
     fill_randomly(&mut bytes);
@@ -71,16 +64,6 @@ pub fn vibrate(milliseconds: u32) {
     if get(&navigator, "vibrate").is_function() {
         navigator.vibrate_with_duration(milliseconds);
     }
-}
-
-/// Puts `text` on the clipboard and tells `done` whether that worked.
-pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
-    let navigator = window().navigator();
-    // Pages served over plain HTTP, as on a local network, have no clipboard.
-    if get(&navigator, "clipboard").is_undefined() {
-        return done(false);
-    }
-    when_settled(&navigator.clipboard().write_text(text), move |outcome| done(outcome.is_ok()));
 }
 
 /// Whether the device has a share sheet.

@@ -4,12 +4,16 @@ use crate::geometry::{Point, point};
 
 /// How far a finger may wander and still tap.
 const SLOP: f32 = 9.0;
+/// One that has rested rolls further as it lifts.
+const HELD_SLOP: f32 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Gesture {
     Press(Point),
     Tap(Point),
     LongPress(Point),
+    /// The finger of a long press has lifted where it was.
+    Lift(Point),
     /// The press is over, and was no tap.
     Release,
     /// Move the board by this much, then zoom around `anchor`.
@@ -54,7 +58,7 @@ impl Touches {
         let place =
             self.fingers.iter().position(|finger| finger.0 == id).filter(|&place| place < 2)?;
         if self.phase != Phase::Moving {
-            if self.fingers[place].1.distance(at) <= SLOP {
+            if self.fingers[place].1.distance(at) <= self.slop() {
                 return None;
             }
             self.phase = Phase::Moving;
@@ -79,9 +83,20 @@ impl Touches {
     pub(super) fn up(&mut self, id: i32, lifted_at: Option<Point>) -> Option<Gesture> {
         let place = self.fingers.iter().position(|finger| finger.0 == id)?;
         let (_, at) = self.fingers.remove(place);
-        let stayed = lifted_at.is_some_and(|lifted_at| lifted_at.distance(at) <= SLOP);
-        let was_pressing = std::mem::take(&mut self.phase) == Phase::Pressing;
-        Some(if was_pressing && stayed { Gesture::Tap(at) } else { Gesture::Release })
+        let stayed = lifted_at.is_some_and(|lifted_at| lifted_at.distance(at) <= self.slop());
+        Some(match std::mem::take(&mut self.phase) {
+            Phase::Pressing if stayed => Gesture::Tap(at),
+            Phase::Held if stayed => Gesture::Lift(at),
+            _ => Gesture::Release,
+        })
+    }
+
+    pub(super) fn follows(&self, id: i32) -> bool {
+        self.fingers.iter().any(|finger| finger.0 == id)
+    }
+
+    fn slop(&self) -> f32 {
+        if self.phase == Phase::Held { HELD_SLOP } else { SLOP }
     }
 
     fn centre_and_spread(&self) -> (Point, f32) {
@@ -119,7 +134,7 @@ mod tests {
         let mut touches = pressed();
         assert_eq!(touches.held(), Some(Gesture::LongPress(HERE)));
         assert_eq!(touches.held(), None);
-        assert_eq!(touches.up(1, Some(HERE)), Some(Gesture::Release));
+        assert_eq!(touches.up(1, Some(HERE)), Some(Gesture::Lift(HERE)));
     }
 
     #[test]

@@ -23,7 +23,7 @@ impl Buttons {
 /// Panning, zooming and the keyboard cursor are already dealt with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
-    /// The mouse or pen moved, or a button changed. While a button is down it is followed off
+    /// The mouse or a hovering pen moved, or a button changed. While a button is down it is followed off
     /// the board too.
     Mouse {
         at: Point,
@@ -32,11 +32,12 @@ pub enum Input {
     },
     /// It left, or its press was cancelled.
     MouseGone,
-    /// A finger came down. `Tap` or `TouchEnd` ends the touch.
+    /// A finger or a pen came down. `Tap` or `TouchEnd` ends the touch.
     TouchDown(Cell),
     Tap(Cell),
-    /// The finger stayed. No `Tap` follows.
+    /// The finger has stayed, but may yet drag. `Lift` or `TouchEnd` follows.
     LongPress(Cell),
+    Lift(Cell),
     /// The touch is over, or has become a drag or a pinch.
     TouchEnd,
     /// Enter or Space, or a screen reader's click.

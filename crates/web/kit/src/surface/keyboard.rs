@@ -21,6 +21,10 @@ impl State {
         };
         let (across, down) =
             if let Command::Move(across, down) = command { (across, down) } else { (0, 0) };
+        if self.hover.is_some() && matches!(command, Command::Activate) {
+            return (!event.repeat()).then(|| Input::Activate(self.keyed_cell()));
+        }
+        self.hover = None;
         let (Cell { x, y }, view) = (self.cursor, &mut self.view);
         self.cursor = cell(step(x, across, view.cols()), step(y, down, view.rows()));
         view.reveal(self.cursor);
@@ -31,6 +35,7 @@ impl State {
 
     pub(super) fn on_focus(&mut self, _: &Event) -> Option<Input> {
         self.shows_cursor = self.aria.element.matches(":focus-visible") == Ok(true);
+        self.hover.take_if(|_| self.shows_cursor);
         Some(Input::Redraw)
     }
 

@@ -136,9 +136,14 @@ impl Surface {
         }
     }
 
-    /// The cell that keys act on.
+    /// The cell that keys act on: that under the mouse, if the mouse moved last.
     pub fn cursor(&self) -> Cell {
-        self.state().cursor
+        self.state().keyed_cell()
+    }
+
+    /// Leaves the space bar to [`crate::Notice::Key`], where it would be [`Input::Activate`].
+    pub fn spare_space(&self, spares: bool) {
+        let _ = self.state().aria.element.toggle_attribute_with_force("data-spares-space", spares);
     }
 
     pub fn has_focus(&self) -> bool {

@@ -20,7 +20,15 @@ impl State {
             self.take_focus();
             self.cursor = self.view.cell_at(at).unwrap_or(self.cursor);
         }
-        if event.pointer_type() == "touch" {
+        // A pen's tip is a finger. Hovering, or with its barrel button, it is a mouse.
+        let is_tip = event.pointer_type() == "pen"
+            && if kind == "pointerdown" {
+                event.buttons() == 1
+            } else {
+                self.touches.follows(event.pointer_id())
+            };
+        if is_tip || event.pointer_type() == "touch" {
+            self.hover = None;
             return self.on_touch(event, &kind, at);
         }
         // A press that began elsewhere, such as on a dialog, is not ours to finish.
@@ -32,6 +40,10 @@ impl State {
         let buttons = Buttons::from_bits(if self.owns_mouse { bits } else { 0 });
         let is_gone = kind == "pointercancel" || kind == "pointerleave";
         self.owns_mouse &= buttons.any() && !is_gone;
+        self.hover = (!is_gone).then_some(at);
+        if kind == "pointermove" && self.may_take_keys() {
+            self.take_focus();
+        }
         Some(if is_gone {
             Input::MouseGone
         } else {
@@ -57,6 +69,7 @@ impl State {
             Gesture::Press(at) => view.cell_at(at).map(Input::TouchDown),
             Gesture::Tap(at) => view.cell_at(at).map(Input::Tap),
             Gesture::LongPress(at) => view.cell_at(at).map(Input::LongPress),
+            Gesture::Lift(at) => view.cell_at(at).map(Input::Lift),
             Gesture::Release => None,
             Gesture::Move { across, down, zoom, anchor } => {
                 view.pan(across, down);
@@ -107,6 +120,18 @@ impl State {
         }
         self.is_moving = true;
         Some(Input::Redraw)
+    }
+
+    /// Keys follow the mouse, but a guest takes none from its page, and no board from a text field.
+    fn may_take_keys(&self) -> bool {
+        let root = self.frame.get_root_node();
+        let matches = |name, selector| {
+            get(&root, name)
+                .dyn_ref::<web_sys::Element>()
+                .map(|it| it.matches(selector) == Ok(true))
+        };
+        let is_typing = matches("activeElement", "textarea,input:not([type])");
+        is_typing.map_or(matches("host", "[page]") == Some(true), |is_typing| !is_typing)
     }
 
     fn take_focus(&mut self) {

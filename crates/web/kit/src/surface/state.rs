@@ -1,7 +1,7 @@
 //! What a surface remembers between events, shared by its listeners and timers.
 
 use super::{Geometry, Input, Margin, Viewport, aria, gestures, painter};
-use crate::geometry::{Cell, Rect, Size, point, rect, size};
+use crate::geometry::{Cell, Point, Rect, Size, point, rect, size};
 use crate::platform::{self, Timer, append, set_pixels};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -27,6 +27,8 @@ pub(super) struct State {
     /// The press began with Ctrl, which on a Mac is the right button.
     pub(super) left_is_right: bool,
     pub(super) cursor: Cell,
+    /// Where the mouse is, until a key moves the cursor.
+    pub(super) hover: Option<Point>,
     pub(super) shows_cursor: bool,
     pub(super) is_moving: bool,
     pub(super) long_press: Option<Timer>,
@@ -76,11 +78,16 @@ impl State {
             owns_mouse: false,
             left_is_right: false,
             cursor: Cell::default(),
+            hover: None,
             shows_cursor: false,
             is_moving: false,
             long_press: None,
             settling: None,
         }
+    }
+
+    pub(super) fn keyed_cell(&self) -> Cell {
+        self.hover.and_then(|at| self.view.cell_at(at)).unwrap_or(self.cursor)
     }
 
     pub(super) fn canvas_rect(&self) -> Rect {

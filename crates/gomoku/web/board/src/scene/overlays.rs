@@ -7,7 +7,7 @@ use web_kit::geometry::Rect;
 use web_kit::scene::Ink;
 
 const LAST_MOVE: Ink = Ink("#d9381e");
-const HIGHLIGHTER: Ink = Ink("light-dark(#ffe66b, #6b6222)");
+const HIGHLIGHTER: Ink = Ink("var(--light, #ffe66b) var(--dark, #6b6222)");
 const VICTORY: Ink = Ink("#fff7c9");
 const ON_TONE: Ink = Ink("#fff");
 
@@ -79,7 +79,9 @@ impl Frame {
         let (width, height) = (size * (0.3 + 0.62 * digits.len() as f32), size * 1.1);
         let tag = Rect { x: square.right() - width, y: square.bottom() - height, width, height };
         self.scene.round_rect(tag, 2.0, if is_black { paper::CROSS } else { paper::NOUGHT });
-        self.scene.text(tag.centre(), size, digits, Ink("light-dark(#fff, #111)")).bold();
+        self.scene
+            .text(tag.centre(), size, digits, Ink("var(--light, #fff) var(--dark, #111)"))
+            .bold();
     }
 
     /// A road sign rather than a cross, which on paper would be an X.

@@ -5,11 +5,13 @@ use gomoku::{Color, Point};
 use portable_rng::Rng;
 use web_kit::scene::Ink;
 
-pub(super) const PAPER: Ink = Ink("var(--minestone-board, light-dark(#fdfbf2, #262b35))");
-const RULING: Ink = Ink("var(--minestone-board-lines, light-dark(#a9c4de, #465468))");
-pub(super) const LETTERING: Ink = Ink("light-dark(#586a80, #9fadc0)");
-pub(super) const CROSS: Ink = Ink("var(--minestone-x, light-dark(#1f47a8, #8db8ff))");
-pub(super) const NOUGHT: Ink = Ink("var(--minestone-o, light-dark(#c62f33, #ff9488))");
+pub(super) const PAPER: Ink =
+    Ink("var(--minestone-board, var(--light, #fdfbf2) var(--dark, #262b35))");
+const RULING: Ink = Ink("var(--minestone-board-lines, var(--light, #a9c4de) var(--dark, #465468))");
+pub(super) const LETTERING: Ink = Ink("var(--light, #586a80) var(--dark, #9fadc0)");
+pub(super) const CROSS: Ink = Ink("var(--minestone-x, var(--light, #1f47a8) var(--dark, #8db8ff))");
+pub(super) const NOUGHT: Ink =
+    Ink("var(--minestone-o, var(--light, #c62f33) var(--dark, #ff9488))");
 
 const CORNER: f32 = 4.0;
 /// An O is drawn in steps of 15°, and runs a little past its start.

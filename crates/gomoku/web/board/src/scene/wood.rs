@@ -6,7 +6,8 @@ use portable_rng::Rng;
 use web_kit::geometry::Rect;
 use web_kit::scene::{Ink, Paint, Spread};
 
-pub(super) const WOOD: Ink = Ink("var(--minestone-board, light-dark(#e9c382, #cfa566))");
+pub(super) const WOOD: Ink =
+    Ink("var(--minestone-board, var(--light, #e9c382) var(--dark, #cfa566))");
 const LINES: Ink = Ink("var(--minestone-board-lines, #5c4019)");
 pub(super) const LETTERING: Ink = Ink("var(--minestone-board-lines, #5c4019)");
 pub(super) const BLACK: Ink = Ink("var(--minestone-black, #000)");

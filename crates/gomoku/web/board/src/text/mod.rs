@@ -19,6 +19,9 @@ web_kit::messages! {
     pub WINS(side);
     pub DRAW;
     pub RESIGNED(side);
+    pub TIME_RAN_OUT(name);
+    pub STAYED_AWAY(name);
+    pub DRAW_AGREED;
     pub TAP_AGAIN;
     pub PLACE(point);
     pub COMPUTER;
@@ -113,10 +116,20 @@ pub fn ending(game: &Game, look: Look) -> Option<String> {
             IN_A_ROW.fill(&[&run.length, &settings.name(run.first), &settings.name(run.last())])
         }
         Ending::Foul(foul) => FOULED.fill(&[&side(Color::Black, look), &foul_name(foul)]),
-        Ending::Resigned(loser) => RESIGNED.fill(&[&side(loser, look)]),
         Ending::NoLegalMove => NO_LEGAL_MOVE.get().into(),
-        _ => BOARD_FULL.get().into(),
+        Ending::FullBoard => BOARD_FULL.get().into(),
+        ending => declared_ending(ending, look),
     })
+}
+
+pub fn declared_ending(ending: Ending, look: Look) -> String {
+    let (sentence, loser) = match ending {
+        Ending::Resigned(loser) => (RESIGNED, loser),
+        Ending::TimedOut(loser) => (TIME_RAN_OUT, loser),
+        Ending::Absent(loser) => (STAYED_AWAY, loser),
+        _ => return DRAW_AGREED.get().into(),
+    };
+    sentence.fill(&[&side(loser, look)])
 }
 
 /// The last move, for a screen reader.

@@ -3,11 +3,11 @@
 use crate::message::{Dialog, Message};
 use crate::state::Play;
 use crate::text;
-use gomoku::{Ending, Game, NodeId};
+use gomoku::Game;
 use gomoku_board::{Look, Preferences, text as board_text};
-use gomoku_session::attributes::of_settings;
+use gomoku_session::attributes::of_game;
 use web_kit::dom::icons::{self, Icon};
-use web_kit::dom::widgets::{dialog, field, panel, select, switch, tool};
+use web_kit::dom::widgets::{dialog, field, panel, select, sorter, switch, tool};
 use web_kit::dom::{Node, el};
 use web_kit::i18n::Text;
 use web_kit::text as kit_text;
@@ -32,6 +32,11 @@ impl Play {
                 large(text::OPEN_RECORD, self.library("open").property("source", source.clone()))
                     .class("modest"),
             ),
+            Dialog::Files(things) => {
+                let sorter =
+                    self.with_game(sorter(things)).on_told("imported", |_| Message::DataImported);
+                (12, large(kit_text::OPEN, sorter).class("fitted"))
+            }
             Dialog::History => {
                 (7, large(kit_text::HISTORY, self.library("history")).class("modest"))
             }
@@ -47,7 +52,7 @@ impl Play {
                 )
             }
             Dialog::Review => {
-                (9, large(board_text::REVIEW, self.study("review", &self.whole_line())))
+                (9, large(board_text::REVIEW, self.study("review", &self.session.listed_game())))
             }
             Dialog::Analysis => {
                 (10, large(text::ANALYSIS, self.study("analysis", self.session.cursor().game())))
@@ -84,37 +89,26 @@ impl Play {
     }
 
     fn library(&self, view: &'static str) -> Node<Message> {
-        el("minestone-gomoku-library")
-            .attr("view", view)
+        self.with_game(el("minestone-gomoku-library").attr("view", view))
+    }
+
+    fn with_game(&self, element: Node<Message>) -> Node<Message> {
+        element
             .attr("theme", Look::NAMES[self.look() as usize])
             .property("session", self.session.to_text().into())
             .attr("current", self.tab.id().to_string())
             .on_told("open", Message::OpenSession)
+            .on_told("remark", Message::Remark)
             .on_told("resume", Message::Resume)
             .on_told("deleted", |_| Message::Deleted)
     }
 
-    /// The game at the end of the move list, whichever move is being looked at.
-    fn whole_line(&self) -> Game {
-        let mut session = self.session.clone();
-        session.go_to(session.cursor().line().pop().unwrap_or(NodeId::ROOT));
-        session.game()
-    }
-
     fn study(&self, view: &'static str, game: &Game) -> Node<Message> {
-        let resigned = match game.ending() {
-            Some(Ending::Resigned(loser)) => Some(("resigned", loser.name().into())),
-            _ => None,
-        };
         let element = el("minestone-gomoku-study")
             .attr("view", view)
             .attr("theme", Look::NAMES[self.look() as usize])
-            .attr("moves", game.to_text())
             .on_told("play", Message::OpenMoves);
-        of_settings(game.settings())
-            .into_iter()
-            .chain(resigned)
-            .fold(element, |element, (name, value)| element.attr(name, value))
+        of_game(game).into_iter().fold(element, |element, (name, value)| element.attr(name, value))
     }
 }
 

@@ -34,10 +34,8 @@ impl Play {
     }
 
     fn choosers(&self) -> Node<Message> {
-        let setup = self.session.setup();
-        // Called in during a game, the computer takes the side that has just moved.
-        let called_in =
-            Computer { seat: self.session.referee().to_act().other(), ..self.last_computer };
+        let setup = self.session.next_setup();
+        let called_in = self.called_in(setup.computer.unwrap_or(self.last_computer));
         let opponent = |label, computer: Option<Computer>| {
             let is_chosen = computer.is_some() == setup.computer.is_some();
             button(label, Message::SetComputer(computer)).state("aria-pressed", is_chosen)
@@ -50,7 +48,7 @@ impl Play {
             .child(icons::GRID.node())
             .child(el("span").text(rule));
         let opponents = segments(text::OPPONENT)
-            .child(opponent(board_text::COMPUTER, setup.computer.or(Some(called_in))))
+            .child(opponent(board_text::COMPUTER, Some(called_in)))
             .child(opponent(text::TWO_PLAYERS, None));
         el("div.choosers").child(opponents).child(rules)
     }

@@ -40,6 +40,7 @@ impl Play {
         let name = self.player_name(seat);
         let side = color.map(|color| board_text::side(color, look)).filter(|&side| side != name);
         let computer = session.setup().computer.filter(|computer| computer.seat == seat);
+        let computer = computer.map(|playing| session.next_setup().computer.unwrap_or(playing));
         el("div.player")
             .class_if("to-move", referee.to_act() == seat && !session.is_over())
             .maybe(color.map(|color| look.token(color)))

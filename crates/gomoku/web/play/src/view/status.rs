@@ -9,6 +9,9 @@ use gomoku_session::{Opening, Refusal, Threat, ThreatKind};
 use web_kit::dom::widgets::{button, closable_alert};
 use web_kit::dom::{Node, el};
 
+/// What a record may hold. A save from before that limit can have more than a page can lay out.
+const LONGEST_COMMENT: usize = 20_000;
+
 impl Play {
     pub(super) fn status(&self) -> Node<Message> {
         let (headline, detail) = self.sentences();
@@ -27,15 +30,16 @@ impl Play {
             .child(words)
             .child(el("div.row.actions").children(self.next_steps()))
             .child_if(!comment.is_empty(), || {
-                el("p.comment").attr("tabindex", "0").text(comment.to_owned())
+                el("p.comment")
+                    .attr("tabindex", "0")
+                    .text(String::from_iter(comment.chars().take(LONGEST_COMMENT)))
             });
         el("div.status")
-            .maybe(
-                self.invalid
-                    .as_ref()
-                    .map(|invalid| closable_alert(invalid.sentence(), Message::Dismiss)),
-            )
+            .maybe(self.invalid.as_ref().map(|invalid| {
+                closable_alert(invalid.sentence(), Message::Dismiss).flag("data-invalid", true)
+            }))
             .maybe(self.problem.map(|problem| closable_alert(problem, Message::Dismiss)))
+            .maybe(self.remark.clone().map(|remark| closable_alert(remark, Message::Dismiss)))
             .child(card)
             .child_if(self.tells_of_risk, || {
                 web_history::risk_notice(Message::Open(Dialog::Data), Message::TellOfRisk(false))

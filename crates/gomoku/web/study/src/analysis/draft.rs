@@ -94,7 +94,7 @@ mod tests {
 
     #[test]
     fn version_1_holds_variations_and_stones_that_are_out_of_turn() {
-        let stored = "set-up black:a1 black:b2\nminestone-gomoku 2\nboard 9 9 renju 5\nid 0\nscore 0 0 0\n\
+        let stored = "set-up black:a1 black:b2\nminestone-gomoku 2\nboard 9 9 renju 5\nid 0\ngiven 2\nscore 0 0 0\n\
                       move 1 e5\nmove 2 e6\nmove 2 f6\nline\nend 2 playing\n";
         let analysis = Analysis::from_text(stored).unwrap();
         assert_eq!(

@@ -52,7 +52,9 @@ pub(super) struct Attempt {
     pub(super) hint: Hint,
     /// Black's moves to the five, for each of Black's turns so far.
     moves_left: Vec<usize>,
-    was_helped: bool,
+    pub(super) was_helped: bool,
+    /// It had been solved before this attempt.
+    pub(super) is_repeat: bool,
 }
 
 impl Attempt {
@@ -68,6 +70,7 @@ impl Attempt {
             hint: Hint::None,
             moves_left: vec![puzzle.win_in_moves.into()],
             was_helped: false,
+            is_repeat: false,
         }
     }
 
@@ -228,7 +231,11 @@ impl Attempt {
     }
 
     fn restart(&mut self) {
-        *self = Self { was_helped: self.was_helped, ..Self::new(self.puzzle) };
+        *self = Self {
+            was_helped: self.was_helped,
+            is_repeat: self.is_repeat,
+            ..Self::new(self.puzzle)
+        };
     }
 
     fn browse(&mut self, stones: usize) {

@@ -14,7 +14,7 @@ use gomoku::{Game, PlayError, Point};
 use gomoku_advice::puzzles::{Puzzle, puzzles};
 use gomoku_advice::worker::Answer;
 use gomoku_board::{Look, Marks};
-use gomoku_session::progress::{self, Problem, Progress};
+use gomoku_session::progress::{self, Problem, Progress, Solved};
 use web_kit::dom::Node;
 
 const FILE: &str = include_str!("../../../../engine/data/puzzles.txt");
@@ -54,7 +54,15 @@ impl Puzzles {
     }
 
     fn is_solved(&self, place: usize) -> bool {
-        self.progress.result(self.ids[place]).is_some()
+        self.progress.result(self.ids[place]) > Some(Solved::NotYet)
+    }
+
+    /// Help is stored at once, so that neither a reload nor another tab can forget it.
+    fn note_help(&mut self) {
+        if self.attempt.was_helped && self.progress.result(self.ids[self.place]).is_none() {
+            self.progress.add(self.ids[self.place], Solved::NotYet);
+            self.problem = stored::keep(&mut self.progress).err();
+        }
     }
 
     /// Goes round to the start. With all of them solved, it is simply the one at `place`.
@@ -87,7 +95,11 @@ impl Mode for Puzzles {
         let was_solved = self.attempt.phase == Phase::Solved;
         self.attempt.choose(at)?;
         if !was_solved && self.attempt.phase == Phase::Solved {
-            self.progress.add(self.ids[self.place], self.attempt.result());
+            let id = self.ids[self.place];
+            let before = self.progress.result(id).max(stored::load().0.result(id));
+            self.attempt.was_helped |= before == Some(Solved::NotYet);
+            self.attempt.is_repeat = before.is_some();
+            self.progress.add(id, self.attempt.result());
             self.problem = stored::keep(&mut self.progress).err();
         }
         Ok(())
@@ -104,6 +116,7 @@ impl Mode for Puzzles {
             Action::NextPuzzle => self.open(self.unsolved_from(self.place + 1)),
             action => self.attempt.act(&action),
         }
+        self.note_help();
     }
 
     fn job(&self) -> Option<Job> {
@@ -112,6 +125,7 @@ impl Mode for Puzzles {
 
     fn on_answer(&mut self, answer: Answer, _: bool) {
         self.attempt.on_answer(answer);
+        self.note_help();
     }
 
     fn on_pause_over(&mut self) {

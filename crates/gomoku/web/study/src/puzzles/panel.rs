@@ -24,6 +24,7 @@ web_kit::messages! {
     ESCAPES(side, point);
     SOLVED;
     SOLVED_ALONE;
+    SOLVED_AGAIN;
     SOLVED_WITH_HELP;
     SOLUTION;
     HINT_STONES;
@@ -119,8 +120,9 @@ fn feedback(attempt: &Attempt, look: Look) -> String {
         (Phase::Judging | Phase::Seeking, _) => THINKING,
         (Phase::Wrong { .. }, _) if game.is_over() => LOSES,
         (Phase::Wrong { .. }, _) => ESCAPES,
-        (Phase::Solved, _) if attempt.result() == Solved::Alone => SOLVED_ALONE,
-        (Phase::Solved, _) => SOLVED_WITH_HELP,
+        (Phase::Solved, _) if attempt.was_helped => SOLVED_WITH_HELP,
+        (Phase::Solved, _) if attempt.is_repeat => SOLVED_AGAIN,
+        (Phase::Solved, _) => SOLVED_ALONE,
         (Phase::Showing { .. }, _) => return String::new(),
     };
     sentence.fill(&[&white, &last, &attempt.moves_left()])
@@ -180,7 +182,7 @@ fn picker(puzzles: &Puzzles) -> Node<Message> {
         let (class, label) = match puzzles.progress.result(puzzles.ids[place]) {
             Some(Solved::Alone) => ("alone", PUZZLE_ALONE),
             Some(Solved::WithHelp) => ("helped", PUZZLE_WITH_HELP),
-            None => ("unsolved", PUZZLE),
+            Some(Solved::NotYet) | None => ("unsolved", PUZZLE),
         };
         button((place + 1).to_string(), Action::OpenPuzzle(place).into())
             .class(class)

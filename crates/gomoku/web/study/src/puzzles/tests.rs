@@ -110,9 +110,19 @@ fn stepping_cannot_reveal_an_unsolved_puzzle() {
 }
 
 #[test]
-fn version_1_progress_reads_and_writes_the_same() {
+fn version_2_progress_reads_and_writes_the_same() {
+    let stored = include_str!("../../fixtures/progress-v2.txt").trim_end();
+    let progress = Progress::from_text(stored).0;
+    assert_eq!(
+        (progress.to_text().as_str(), progress.result(0x0bad_f00d)),
+        (stored, Some(Solved::NotYet))
+    );
+}
+
+#[test]
+fn version_1_progress_opens_whole() {
     let (progress, problem) = Progress::from_text(FIXTURE);
-    assert_eq!((progress.to_text().as_str(), problem), (FIXTURE.trim_end(), None));
+    assert_eq!((&progress.to_text()[1..], problem), (&FIXTURE.trim_end()[1..], None));
     assert_eq!(progress.result(id_of("a")), Some(Solved::Alone));
     assert_eq!(progress.result(id_of("foobar")), Some(Solved::WithHelp));
 }
@@ -132,9 +142,9 @@ fn the_next_puzzle_is_the_first_unsolved_after_the_latest() {
 #[test]
 fn damaged_progress_keeps_what_can_be_read_and_says_so() {
     let (progress, problem) = Progress::from_text("1 e40c292c! 五子棋五子棋 bf9cf9");
-    assert_eq!((progress.to_text().as_str(), problem), ("1 e40c292c!", Some(Problem::Damaged)));
+    assert_eq!((progress.to_text().as_str(), problem), ("2 e40c292c!", Some(Problem::Damaged)));
     for text in ["", "{}", "0", &format!("1{}", " e40c292c!".repeat(100_000))] {
         assert_eq!(Progress::from_text(text).1, Some(Problem::Damaged));
     }
-    assert_eq!(Progress::from_text("2 e40c292c!"), (Progress::default(), Some(Problem::Newer)));
+    assert_eq!(Progress::from_text("3 e40c292c!"), (Progress::default(), Some(Problem::Newer)));
 }

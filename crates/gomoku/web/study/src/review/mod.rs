@@ -110,7 +110,9 @@ impl Mode for Review {
         marks.numbered = self.game().moves()[self.stones()..].to_vec();
         let moment = self.moments_here().next().map(|(_, moment)| moment.line[0]);
         if let Some(better) = moment.or_else(|| self.correction()) {
-            marks.light(&Vec::from_iter(marks.last), Tone::Danger);
+            let is_blamed =
+                moment.is_none() || self.moments_here().any(|(_, it)| it.kind != Kind::SureWin);
+            marks.light(&Vec::from_iter(marks.last.filter(|_| is_blamed)), Tone::Danger);
             marks.target(better, Tone::Good);
         }
         marks

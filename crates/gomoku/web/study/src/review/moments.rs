@@ -9,6 +9,8 @@ const BETTER_LINE_PLIES: usize = 9;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     MissedWin,
+    /// There was a forced win, and whether the move played wins too is not known.
+    SureWin,
     LosingMove,
 }
 
@@ -30,7 +32,11 @@ pub(super) fn of(game: &Game, review: &Review) -> Vec<Moment> {
     let mut moments: Vec<_> = review
         .missed_wins
         .iter()
-        .filter_map(|win| moment(Kind::MissedWin, win.index, &win.line))
+        .filter_map(|win| {
+            let kind =
+                if win.is_proved || win.line.len() == 1 { Kind::MissedWin } else { Kind::SureWin };
+            moment(kind, win.index, &win.line)
+        })
         .collect();
     let losing =
         review.losing_move.as_ref().and_then(|it| moment(Kind::LosingMove, it.index, &it.better));

@@ -18,7 +18,7 @@ fn verdict() -> Answer {
         scores: vec![0, 0, 300, 300, 300, 300, win(3), win(2), win(1), 500, win(1), win(0)],
         best: points("h8 h9 i8 j8 j8 k8 k8 l8 l8 l8 l8"),
         losing_move: Some(LosingMove { index: 5, better: points("k8 g8 f8") }),
-        missed_wins: vec![MissedWin { index: 8, line: points("l8") }],
+        missed_wins: vec![MissedWin { index: 8, line: points("l8"), is_proved: false }],
     })
 }
 

@@ -20,6 +20,8 @@ web_kit::messages! {
     BETTER(point);
     MISSED_FIVE(side, point);
     MISSED_WIN(side, point, moves);
+    SURE_WIN(side, point, moves);
+    SURE_WIN_IN(moves);
     RESULT(result);
     LOSING_MOVE;
     DECISIVE_MISTAKE;
@@ -59,11 +61,16 @@ impl Review {
     fn criticism(&self, look: Look) -> Vec<String> {
         let name = |at| self.played.settings().name(at);
         let find = |kind| self.moments_here().map(|(_, it)| it).find(|it| it.kind == kind);
-        let (missed, losing) = (find(Kind::MissedWin), find(Kind::LosingMove));
+        let (missed, losing) =
+            (find(Kind::MissedWin).or(find(Kind::SureWin)), find(Kind::LosingMove));
         let blame = losing.map(|it| if self.has_lost(it) { LOST_GAME } else { WORST_MOVE });
         let (blame, advice) = match (missed, losing, self.correction()) {
             (Some(win), ..) => {
-                let sentence = if win.line.len() == 1 { MISSED_FIVE } else { MISSED_WIN };
+                let sentence = match win.kind {
+                    Kind::SureWin => SURE_WIN,
+                    _ if win.line.len() == 1 => MISSED_FIVE,
+                    _ => MISSED_WIN,
+                };
                 let side = text::side(Color::after(win.index), look);
                 (blame, sentence.fill(&[&side, &name(win.line[0]), &win.line.len().div_ceil(2)]))
             }
@@ -78,6 +85,7 @@ impl Review {
     pub(super) fn title(&self, moment: &Moment) -> String {
         match moment.kind {
             Kind::MissedWin => MISSED_WIN_IN.fill(&[&moment.line.len().div_ceil(2)]),
+            Kind::SureWin => SURE_WIN_IN.fill(&[&moment.line.len().div_ceil(2)]),
             Kind::LosingMove if self.has_lost(moment) => LOSING_MOVE.get().into(),
             Kind::LosingMove => DECISIVE_MISTAKE.get().into(),
         }

@@ -6,7 +6,6 @@ use minesweeper::{PositionError, SettingsError};
 use web_kit::dom::widgets::{alert, button, dialog, field, number_input};
 use web_kit::dom::{Node, el};
 use web_kit::i18n::Text;
-use web_kit::platform;
 use web_kit::text::{COLUMNS, COPIED, NOT_COPIED, ROWS};
 
 #[derive(Clone)]
@@ -54,8 +53,7 @@ impl Editor {
             }
             (Form::Clear, _) => self.load(cleared(&self.view)),
             (Form::Copy, Some(Dialog::Text { text, .. })) => {
-                let sender = cx.sender();
-                platform::copy(text, move |done| sender.send(Message::Form(Form::Copied(done))));
+                cx.copy(text, |done| Message::Form(Form::Copied(done)));
             }
             (Form::Copied(done), Some(Dialog::Text { note, .. })) => {
                 *note = Some(if done { COPIED } else { NOT_COPIED })

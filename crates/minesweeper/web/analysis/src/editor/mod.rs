@@ -189,7 +189,7 @@ impl Editor {
             Input::Tap(cell) | Input::Activate(cell) => {
                 self.set(point_of(cell), self.toggled(point_of(cell), self.brush), cx)
             }
-            Input::LongPress(cell) => {
+            Input::Lift(cell) => {
                 self.set(point_of(cell), self.toggled(point_of(cell), Cell::Flagged), cx)
             }
             _ => {}

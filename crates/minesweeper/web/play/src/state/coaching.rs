@@ -3,7 +3,7 @@
 use super::State;
 use crate::message::Context;
 use documents::Change;
-use minesweeper::{Action, Cell, Outcome, Status};
+use minesweeper::{Action, Cell, Outcome, Point, Status};
 use minesweeper_board::point_of;
 use minesweeper_coach::{Event, Message};
 
@@ -48,15 +48,24 @@ impl State {
             Some(Event::Play(action)) => self.act(action, cx),
             Some(Event::Dealt(layout, first)) => {
                 if self.session.record.game.lay(layout).is_ok() {
-                    self.act(Action::Open(first), cx);
+                    self.after_deal(first, cx);
                 }
             }
             Some(Event::DealOrdinary(first)) => {
                 self.session.record.occasion.no_guess = false;
                 self.chosen.no_guess = false;
-                self.act(Action::Open(first), cx);
+                self.after_deal(first, cx);
             }
             Some(Event::Dismissed) | None => {}
+        }
+    }
+
+    fn after_deal(&mut self, first: Point, cx: &Context) {
+        if std::mem::take(&mut self.wants_to_share) {
+            self.session.first = Some(first);
+            self.share(cx);
+        } else {
+            self.act(Action::Open(first), cx);
         }
     }
 
@@ -68,6 +77,7 @@ impl State {
             && !game.is_laid()
             && game.view().get(first).is_some_and(Cell::can_open)
         {
+            self.wants_to_share &= self.coach.is_dealing();
             self.coach.deal(game.settings().size, first, game.seed());
         }
         self.coach.is_dealing()

@@ -19,7 +19,7 @@ impl State {
         self.config = self.read_attributes(cx).unwrap_or_default();
         self.chosen.theme = self.config.theme.unwrap_or(self.stored.theme);
         self.chosen.cell_size = self.config.cell_size.or(self.stored.cell_size);
-        self.take_up_deal(platform::was_reloaded(), cx);
+        self.take_up_deal(cx.is_returning(), cx);
     }
 
     pub(crate) fn on_attributes(&mut self, cx: &Context) {
@@ -215,6 +215,7 @@ impl State {
             session.game().log().last().map(|step| step.action.at()).or(session.first);
         self.session = session;
         self.result = None;
+        self.wants_to_share = false;
         self.board.input_state = Default::default();
         self.reset_coach();
         self.schedule_tick(cx);

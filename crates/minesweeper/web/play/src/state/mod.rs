@@ -37,6 +37,8 @@ pub(crate) struct State {
     /// Whether fingers are, or may be, in use.
     pub(crate) is_touched: bool,
     pub(crate) tells_of_risk: bool,
+    /// The no-guess board that is being sought is for a link, and not for a click.
+    wants_to_share: bool,
     stored: Preferences,
     config: Config,
     /// Where the next game's mines come from.
@@ -75,6 +77,7 @@ impl State {
             result: None,
             is_touched: platform::is_touch_device(),
             tells_of_risk: false,
+            wants_to_share: false,
             stored: defaults,
             config: Config::default(),
             source: Source::Chance,
@@ -154,7 +157,7 @@ impl State {
         if key.ctrl_key() || key.meta_key() || key.alt_key() || key.repeat() {
             return;
         }
-        match (self.board.act_on_key(key), key.key().as_str()) {
+        match (self.board.act_on_key(key, self.view()), key.key().as_str()) {
             (Some(action), _) if self.session.pause().is_none() => self.act(action, cx),
             (_, "F2") => self.new_game(cx),
             (_, "h" | "H") => self.hint(cx),

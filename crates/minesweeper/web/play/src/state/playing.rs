@@ -17,7 +17,6 @@ impl State {
             self.board.input_state = Default::default();
             return;
         }
-        self.board.input_options = self.chosen.input_options;
         let action = self.board.act(input, self.session.game().view());
         self.follow(input);
         if let Some(action) = action {

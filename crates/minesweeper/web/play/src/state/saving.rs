@@ -107,7 +107,8 @@ impl State {
                 return self.problem = Some(match error {
                     ArchiveError::Blocked => text::NOT_IN_HISTORY_BLOCKED,
                     ArchiveError::Full => text::NOT_IN_HISTORY_FULL,
-                    _ => text::NOT_IN_HISTORY_DAMAGED,
+                    ArchiveError::Busy | ArchiveError::Newer => error.text(),
+                    ArchiveError::Damaged => text::NOT_IN_HISTORY_DAMAGED,
                 });
             }
         };

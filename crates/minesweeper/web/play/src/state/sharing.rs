@@ -2,10 +2,20 @@
 
 use super::State;
 use crate::message::{Context, Dialog, Message};
-use web_kit::platform;
 
 impl State {
     pub(crate) fn share(&mut self, cx: &Context) {
+        // Mines are laid around the first click, so a link fixes that click for the player too.
+        let (game, centre) = (self.session.game(), self.view().grid().centre());
+        if !game.is_laid() && self.session.record.occasion.no_guess {
+            self.coach.deal(game.settings().size, centre, game.seed());
+            self.dialog = None;
+            return self.wants_to_share = true;
+        } else if !game.is_laid() {
+            self.session.record.game.deal_at(centre);
+            self.session.first = Some(centre);
+        }
+        self.destination = self.start_cell();
         // The link shows the mines to whoever opens it, the player included.
         self.session.record.occasion.marks.known_board |= !self.status().is_over();
         self.after_change(documents::Change::Other, cx);
@@ -15,20 +25,19 @@ impl State {
 
     pub(crate) fn copy_link(&self, cx: &Context) {
         if let Some(Dialog::Share { link, .. }) = &self.dialog {
-            let sender = cx.sender();
-            platform::copy(link, move |worked| sender.send(Message::Copied(worked)));
+            cx.copy(link, Message::Copied);
         }
     }
 
     pub(crate) fn invite_friend(&mut self, cx: &Context) {
         self.dialog = None;
         let grid = self.view().grid();
-        let size = [
-            ("cols", grid.cols().into()),
-            ("rows", grid.rows().into()),
-            ("mines", self.view().mine_count()),
+        let attributes = [
+            ("cols", grid.cols().to_string()),
+            ("rows", grid.rows().to_string()),
+            ("mines", self.view().mine_count().to_string()),
+            ("win-rule", self.chosen.settings.win_rule.to_string()),
         ];
-        let attributes = size.map(|(name, value): (_, u32)| (name, value.to_string()));
         web_kit::friend::invite(cx, "minesweeper", &attributes, |reason| {
             Message::Problem(Some(reason))
         });

@@ -5,7 +5,7 @@ use crate::message::{Dialog, Message, Panel};
 use crate::state::State;
 use crate::text;
 use minesweeper::Status;
-use web_kit::dom::widgets::{alert, dialog, link_box, panel};
+use web_kit::dom::widgets::{alert, dialog, link_box, panel, sorter};
 use web_kit::dom::{Node, el};
 use web_kit::i18n::Text;
 use web_kit::text as shared;
@@ -52,6 +52,14 @@ fn panel_view(element: &State, open: &Panel) -> Node<Message> {
         Panel::Data => {
             let backup = el("minestone-backup").on_told("imported", |_| Message::Imported);
             return panel(shared::YOUR_DATA, Message::Close, backup).class("modest");
+        }
+        Panel::Files(things) => {
+            let sorter = sorter(things)
+                .flag("plays-mines", true)
+                .attr("theme", element.chosen.theme.name())
+                .on_told("play", Message::PlayShared)
+                .on_told("imported", |_| Message::Imported);
+            return panel(shared::OPEN, Message::Close, sorter).class("fitted").key(6);
         }
         Panel::Replay => {
             (text::REPLAY, study("replay").attr("record", element.session.record.to_text()))

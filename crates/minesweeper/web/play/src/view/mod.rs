@@ -75,7 +75,12 @@ pub(crate) fn view(element: &State, space: Size, now: f64) -> Node<Message> {
         .class_if("narrow", is_narrow)
         .class_if("sideways", is_sideways)
         .child(controls::toolbar(element, is_narrow))
-        .maybe(element.refusal.as_ref().map(|refusal| alert(refusal.sentence())))
+        .maybe(
+            element
+                .refusal
+                .as_ref()
+                .map(|refusal| alert(refusal.sentence()).flag("data-invalid", true)),
+        )
         .child(stage.child(column).child(cards))
         .maybe(element.dialog.as_ref().map(|dialog| dialogs::view(element, dialog)))
 }

@@ -5,6 +5,7 @@ use crate::message::Message;
 use crate::text;
 use minesweeper::{Field, Start, WinRule};
 use minesweeper_board::Theme;
+use minesweeper_board::keys::{CHOICES, Keys};
 use minesweeper_board::preferences::{Choice, Preferences};
 use web_kit::dom::widgets::{alert, button, field, number_input, segments, select, switch};
 use web_kit::dom::{Node, el};
@@ -13,7 +14,7 @@ use web_kit::i18n::Text;
 const CELL_SIZES: [u16; 8] = [16, 20, 24, 28, 32, 40, 48, 64];
 
 pub(super) fn preferences(chosen: &Preferences) -> Node<Message> {
-    let pair = |label: Text, names: [Text; 2], chosen: usize, message| {
+    let pair = |label: Text, names: [Text; 2], chosen: usize, message: fn(usize) -> Message| {
         field(label, select(&names.map(Into::into), chosen, message))
     };
     let toggle = |label: Text, on: bool, choice: fn(bool) -> Choice| {
@@ -45,6 +46,30 @@ pub(super) fn preferences(chosen: &Preferences) -> Node<Message> {
             |place| Message::Choose(Choice::WinRule(WinRule::ALL[place])),
         ))
         .child(el("p.muted").text(text::NEXT_GAME_NOTE))
+        .child(keys(input_options.keys))
+}
+
+fn keys(chosen: Keys) -> Node<Message> {
+    let name = |key: u8| {
+        if key == b' ' {
+            text::SPACE_BAR.into()
+        } else {
+            String::from(key.to_ascii_uppercase() as char).into()
+        }
+    };
+    let names: Vec<_> = CHOICES.bytes().map(name).collect();
+    let list = |(job, label): (usize, Text)| {
+        let place = CHOICES.bytes().position(|key| key == chosen.0[job]).unwrap_or(0);
+        field(
+            label,
+            select(&names, place, move |place| {
+                Message::Choose(Choice::Keys(chosen.with(job, CHOICES.as_bytes()[place])))
+            }),
+        )
+    };
+    el("div.row").children(
+        [text::OPEN_KEY, text::FLAG_KEY, text::CHORD_KEY].into_iter().enumerate().map(list),
+    )
 }
 
 fn cell_sizes(chosen: Option<u16>) -> Node<Message> {

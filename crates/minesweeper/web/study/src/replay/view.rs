@@ -96,7 +96,9 @@ fn has_moves(playback: &Playback) -> bool {
 
 /// Any file may be picked: phones offer none for endings that they do not know.
 fn open_button() -> Node<study::Message> {
-    file_button(OPEN, "", |file| study::Message::Watch(Source::File(file)))
+    file_button(OPEN, web_kit::platform::files::FileKind::Replay, |file| {
+        study::Message::Watch(Source::File(file))
+    })
 }
 
 fn heading<M>(Showing { playback, player, .. }: &Showing) -> Node<M> {
