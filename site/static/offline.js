@@ -3,44 +3,42 @@
 /** Past this, a page that asked for a waiting release is played as it is. */
 const SWITCH_PATIENCE_MS = 3000;
 
-/**
- * A reload alone never lets a waiting release in, so a page asks for it before play begins.
- * @param {ServiceWorker} release
- */
-function switchTo(release) {
-  const thaw = () => (document.body.inert = false);
-  document.body.inert = true;
-  setTimeout(thaw, SWITCH_PATIENCE_MS);
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = thaw;
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  release.postMessage("take over", [port2]);
-}
-
-/** A release that the last visit found may still be arriving. @param {ServiceWorker} release */
-function switchIfUntouched(release) {
-  const touched = new AbortController();
-  for (const type of ["pointerdown", "keydown", "change"]) addEventListener(type, () => touched.abort(), { capture: true, once: true });
-  release.addEventListener("statechange", () => release.state === "installed" && switchTo(release), { signal: touched.signal });
-}
+let isTouched = false;
+for (const type of ["pointerdown", "keydown", "change"]) addEventListener(type, () => (isTouched = true), true);
 
 /** Storing the whole site must not compete with the first board for the network. */
-async function firstBoard() {
+async function loaded() {
+  if (document.readyState !== "complete") await new Promise((done) => addEventListener("load", done));
   const game = /** @type {(Element & { ready: Promise<void> }) | null} */ (
     document.querySelector("[page]")
   );
   if (!game) return;
   await customElements.whenDefined(game.localName);
-  await game.ready;
+  await game.ready.catch(() => {});
+}
+
+/**
+ * A reload alone never lets a new release in, so a page asks for it before play begins. A browser
+ * retires the old worker only while that is idle, so the page leaves it alone meanwhile.
+ * @param {ServiceWorker} release
+ */
+async function switchTo(release) {
+  if (release.state === "installing") await new Promise((done) => (release.onstatechange = done));
+  if (isTouched || release.state !== "installed") return;
+  document.body.inert = true;
+  navigator.serviceWorker.oncontrollerchange = () => location.reload();
+  const { port1, port2 } = new MessageChannel();
+  release.postMessage("take over", [port2]);
+  await new Promise((done) => setTimeout((port1.onmessage = done), SWITCH_PATIENCE_MS));
+  document.body.inert = false;
 }
 
 async function keepOffline() {
   const script = new URL("service-worker.js", import.meta.url);
-  const registration = await navigator.serviceWorker.getRegistration();
-  const { active, waiting, installing } = registration ?? {};
-  if (active?.scriptURL === script.href && installing) switchIfUntouched(installing);
-  else if (waiting?.scriptURL === script.href) switchTo(waiting);
-  await firstBoard().catch(() => {});
+  const { active, waiting, installing } = (await navigator.serviceWorker.getRegistration()) ?? {};
+  const next = active?.scriptURL === script.href && (installing ?? waiting);
+  await loaded();
+  if (next) await switchTo(next);
   const registered = await navigator.serviceWorker.register(script);
   const picker = /** @type {HTMLSelectElement} */ (document.querySelector("#language"));
   const keepLanguage = () => {
@@ -49,9 +47,9 @@ async function keepOffline() {
     }
   };
   keepLanguage();
-  // Left to itself a browser looks some time later, which a quick reload would miss.
-  if (active) registered.update().catch(() => {});
   new MutationObserver(keepLanguage).observe(document.documentElement, { attributeFilter: ["lang"] });
+  // Left to itself a browser looks for a release some time later, which a quick reload would miss.
+  if (active) await registered.update();
 }
 
 // Plain HTTP and some private windows have no service workers. The site works without.

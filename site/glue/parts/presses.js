@@ -13,6 +13,10 @@ let last;
 /** @type {Press | undefined} */
 let current;
 let isStray = false;
+let releasedAt = 0;
+
+/** @param {Element} element */
+const isOurs = (element) => /** @type {ShadowRoot} */ (element.getRootNode()).host?.localName.startsWith("minestone-");
 
 /** A button may be given another job without being replaced. @param {Element} control */
 const wordsOf = (control) => (control.matches("button") ? (control.ariaLabel ?? control.textContent) : "");
@@ -27,9 +31,8 @@ function begin(event) {
   const control = target.closest?.(CONTROLS);
   const reach = event.pointerType === "mouse" ? MOUSE_PIXELS : FINGER_PIXELS;
   isStray = !!last && time - last.time < WITHIN_MS && Math.hypot(x - last.x, y - last.y) <= reach && !wasOn(last, control);
-  const host = /** @type {ShadowRoot} */ (control?.getRootNode())?.host;
-  const isOurs = host?.localName.startsWith("minestone-") && (control === target || !control?.matches("dialog"));
-  current = control && isOurs ? { control: new WeakRef(control), words: wordsOf(control), x, y, time } : undefined;
+  const isControl = control && isOurs(control) && (control === target || !control.matches("dialog"));
+  current = isControl ? { control: new WeakRef(control), words: wordsOf(control), x, y, time } : undefined;
 }
 
 /** What has come under the pointer should not light up as if it would take the press. @param {Press} press */
@@ -40,19 +43,24 @@ function mute(press) {
   if (!wasOn(press, button)) button?.animate({ pointerEvents: ["none", "none"] }, WITHIN_MS);
 }
 
-/** A tap's click goes to what is under the finger once the board has acted. @param {Event} event */
+/**
+ * A tap's click goes to whatever is under the finger once the page has acted on the touch, and a
+ * drag out of a dialog clicks its backdrop.
+ * @param {Event} event
+ */
 function hasSlipped(event) {
-  const [target, pressed] = [/** @type {Element} */ (event.composedPath()[0]), current?.control.deref()];
-  const isBackdrop = target.localName === "dialog" && /** @type {ShadowRoot} */ (target.getRootNode()).host;
-  return (isBackdrop || pressed?.localName === "canvas") && target !== pressed;
+  const target = /** @type {Element} */ (event.composedPath()[0]);
+  const isBackdrop = target.localName === "dialog" && isOurs(target);
+  return current ? !wasOn(current, target.closest(CONTROLS)) : isBackdrop;
 }
 
 /** @param {PointerEvent} event */
 function follow(event) {
   const { type } = event;
   if (type === "pointerdown") begin(event);
-  // A click by a key has no count, and a pointer that only hovers no buttons.
-  const isPress = type === "click" ? event.detail : type !== "pointermove" || event.buttons;
+  if (type === "pointerup") releasedAt = event.timeStamp;
+  // A click by a key has no count, one by a screen reader no release, and a hovering pointer no buttons.
+  const isPress = type === "click" ? event.detail && event.timeStamp - releasedAt < WITHIN_MS : type !== "pointermove" || event.buttons;
   if (isPress && (isStray || (type === "click" && hasSlipped(event)))) {
     event.stopPropagation();
     event.preventDefault();

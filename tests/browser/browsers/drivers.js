@@ -33,6 +33,7 @@ async function freePort() {
   return port;
 }
 
+/** It has no `screenshot`, since that can hang. */
 async function startWebKit() {
   const port = await freePort();
   const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
@@ -54,7 +55,6 @@ async function startWebKit() {
       const actions = [{ type: "pointerMove", x: Math.round(x), y: Math.round(y) }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
       return tell("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     },
-    screenshot: async () => Buffer.from(await tell("screenshot"), "base64"),
     async stop() {
       await ask(`session/${sessionId}`, undefined, "DELETE").catch(() => {});
       process.kill(-driver.pid);

@@ -1,4 +1,4 @@
-// A first visit with every dialog, in Firefox and WebKit. MINESTONE_SHOTS names a folder for screenshots.
+// A first visit with every dialog, in Firefox and WebKit. MINESTONE_SHOTS names a folder for Firefox's screenshots.
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "../support/hosting.js";
@@ -37,7 +37,7 @@ function visitor(browser, name) {
     until,
     async press(label) {
       const find = ({ controls }) => controls.findLast((it) => it.name === label && it.isOnTop);
-      await until(find).toBeTruthy();
+      await until(({ controls }) => controls.filter((it) => it.isOnTop).map((it) => it.name)).toContain(label);
       await browser.click(...find(await look()).centre);
     },
     async clickCell(...cell) {
@@ -49,7 +49,7 @@ function visitor(browser, name) {
     },
     async shoot(step) {
       const folder = process.env.MINESTONE_SHOTS;
-      if (folder) writeFileSync(join(folder, `${name}-${step.replaceAll(" ", "-")}.png`), await browser.screenshot());
+      if (folder && browser.screenshot) writeFileSync(join(folder, `${name}-${step.replaceAll(" ", "-")}.png`), await browser.screenshot());
     },
     async checkDialog(step) {
       await until(({ dialog, alerts }) => ({ step, alerts, ...dialog })).toEqual({ step, alerts: [], isFilled: true, isWhole: true, isOpaque: true });
@@ -87,7 +87,7 @@ for (const [name, { start, isInstalled }] of Object.entries(BROWSERS)) {
       await user.press("Hint");
       await user.press("Why?");
       await user.shoot("minesweeper");
-      await user.openEach("minesweeper", [...SHARED, "Share this board", "Watch the solver", "Open a replay file"]);
+      await user.openEach("minesweeper", [...SHARED, "Share this board", "Watch the solver play", "Open a replay file"]);
       await browser.evaluate(() => {
         const list = document.querySelector("[page]").shadowRoot.querySelector("select");
         list.selectedIndex = list.length - 1;

@@ -47,7 +47,7 @@ for (const isTouch of [false, true]) {
     });
 
     test("a press outside a dialog closes it and presses nothing behind", async ({ page }) => {
-      await page.setViewportSize({ width: 1280, height: 720 });
+      await page.setViewportSize({ width: 1400, height: 900 });
       const game = await openGame(page, "/gomoku/?opponent=human&moves=h8i9");
       for (const name of ["New game", "Undo"]) {
         const spot = await centreOf(button(game, name));

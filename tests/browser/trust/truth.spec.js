@@ -115,7 +115,7 @@ test("full-width digits are digits, in a link and in a form", async ({ page }) =
   expect(await position(game)).toMatch(/^12x5\//);
   await game.getByLabel("Board").first().selectOption({ label: "Custom…" });
   await game.getByLabel("Columns").fill("２０");
-  await button(game, "Start game").click();
+  await button(game, "Start").click();
   await clickCell(game, 19, 0);
   expect(await position(game)).toMatch(/^20x5\//);
 });

@@ -33,22 +33,35 @@ fn bind(module: &str, wasm: &Path, keep_names: bool) -> Result<Files> {
     let bytes = fs::read(wasm).with_context(|| format!("cannot read {}", wasm.display()))?;
     let out = wasm.with_extension("bound");
     let stamp = out.join(".source");
-    let source = files::digest(&bytes) + WRAP_EXPORTS;
+    let source = files::digest(&[&bytes[..], include_bytes!("bindgen.rs")].concat());
     if !fs::read_to_string(&stamp).is_ok_and(|bound| bound == source) {
         if out.exists() {
             fs::remove_dir_all(&out)?;
         }
-        Bindgen::new()
+        let mut output = Bindgen::new()
             .input_bytes(module, bytes)
             .web(true)?
             .typescript(false)
             .omit_default_module_path(false)
             .remove_name_section(!keep_names)
             .remove_producers_section(true)
-            .generate(out.join("wasm"))
+            .generate_output()
             .with_context(|| format!("wasm-bindgen refused the module {module}"))?;
-        let script = out.join(format!("wasm/{module}.js"));
-        fs::write(&script, files::read_text(&script)? + WRAP_EXPORTS)?;
+        // The hash in each import's name does not compress, and stands in both files.
+        let mut renamed = Vec::new();
+        for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+            if !keep_names && import.name.starts_with("__wbg_") {
+                let short = format!("_{number}");
+                renamed.push((std::mem::replace(&mut import.name, short.clone()), short));
+            }
+        }
+        output.emit(out.join("wasm"))?;
+        let path = out.join(format!("wasm/{module}.js"));
+        let script = files::read_text(&path)? + WRAP_EXPORTS;
+        fs::write(
+            &path,
+            renamed.iter().fold(script, |script, (old, new)| script.replace(old, new)),
+        )?;
         fs::write(stamp, source)?;
     }
     files::read_tree(&out)

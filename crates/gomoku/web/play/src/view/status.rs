@@ -60,7 +60,7 @@ impl Play {
         let referee = session.referee();
         let guide = opening::guide(referee, &self.player_name(referee.to_act()), look);
         let gist = opening::words(referee.opening()).map(|words| words.gist.get().into());
-        let (headline, detail) = match guide {
+        let (headline, detail) = match guide.filter(|_| !session.is_over()) {
             Some(guide) if !session.is_computers_turn() => guide,
             Some(_) => (self.headline(), gist.unwrap_or_default()),
             None => (self.headline(), self.detail().unwrap_or_default()),
