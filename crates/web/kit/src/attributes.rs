@@ -1,7 +1,7 @@
 //! Refusals of attributes and form fields, which name the field and its range.
 
 use crate::i18n::Text;
-use crate::text;
+use crate::{Services, text};
 
 pub use settings::Attributes;
 
@@ -11,16 +11,33 @@ pub struct Invalid {
     pub message: Text,
     /// The field's name comes first.
     pub values: Vec<String>,
+    /// The attribute at fault, where the message does not name it.
+    attribute: Option<&'static str>,
+    is_for_author: bool,
 }
 
 impl Invalid {
     pub fn new(message: Text, values: &[&dyn std::fmt::Display]) -> Self {
-        Self { message, values: values.iter().map(ToString::to_string).collect() }
+        let values = values.iter().map(ToString::to_string).collect();
+        Self { message, values, attribute: None, is_for_author: false }
+    }
+
+    pub fn about(self, attribute: &'static str) -> Self {
+        Self { attribute: Some(attribute), ..self }
+    }
+
+    /// Whoever embeds an element wrote its attributes. A player who followed a link never saw them.
+    pub fn shown_on(self, cx: &Services) -> Self {
+        Self { is_for_author: !cx.is_page(), ..self }
     }
 
     pub fn sentence(&self) -> String {
         let values: Vec<&dyn std::fmt::Display> = self.values.iter().map(|v| v as _).collect();
-        self.message.fill(&values)
+        let sentence = self.message.fill(&values);
+        match self.attribute.filter(|_| self.is_for_author) {
+            Some(attribute) => format!("{attribute}: {sentence}"),
+            None => sentence,
+        }
     }
 }
 

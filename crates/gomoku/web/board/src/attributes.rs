@@ -29,6 +29,7 @@ fn refusal(error: Error) -> Invalid {
         Error::Moves(error, settings) => {
             let last = settings.name(Point::new(settings.width() - 1, 0));
             Invalid::new(text::bad_moves(error.fault), &[&error.number, &error.word, &last])
+                .about("moves")
         }
     }
 }

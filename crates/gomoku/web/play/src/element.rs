@@ -31,7 +31,7 @@ impl Play {
 
 fn read_config(cx: &Cx) -> Result<Config, Invalid> {
     cx.check_lang()?;
-    Config::read(Attributes(&|name| cx.attribute(name)), cx.is_page())
+    Config::read(Attributes(&|name| cx.attribute(name)), cx.is_page()).map_err(|it| it.shown_on(cx))
 }
 
 impl Component for Play {

@@ -10,7 +10,7 @@ pub(crate) fn of_attributes(error: Error) -> Invalid {
         Error::Value(error) => error.into(),
         Error::Size(error) => of_settings(error, Field::name),
         Error::Layout(error) => of_layout(error),
-        Error::Link(error) => of_link(error),
+        Error::Link(error) => of_link(error).about("board"),
     }
 }
 

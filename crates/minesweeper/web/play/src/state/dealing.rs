@@ -42,7 +42,7 @@ impl State {
 
     fn read_attributes(&mut self, cx: &Context) -> Option<Config> {
         let value = |name: &str| cx.attribute(name);
-        let config = Config::read(Attributes(&value));
+        let config = Config::read(Attributes(&value)).map_err(|it| it.shown_on(cx));
         self.refusal = config.as_ref().err().cloned().or(cx.check_lang().err());
         config.ok()
     }
