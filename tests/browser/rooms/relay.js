@@ -10,7 +10,7 @@ export async function startRelay(server) {
     lines.add(line);
     near.on("error", () => {});
     if (!isUp) return;
-    const far = connect(server.port, "127.0.0.1").on("error", () => {});
+    const far = connect(server.port, "127.0.0.1").on("error", () => near.destroy());
     line.ends.push(far);
     near.pipe(far).pipe(near);
   });
