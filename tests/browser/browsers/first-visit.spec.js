@@ -111,6 +111,7 @@ for (const [name, { start, isInstalled }] of Object.entries(BROWSERS)) {
       await user.press("You: change your nickname");
       await user.checkDialog("room Nickname");
       await user.press("Close");
+      await browser.evaluate(() => scrollTo(0, document.body.scrollHeight));
       await user.press("Close the room");
       await user.until(({ alerts }) => alerts).toEqual(["The room was closed."]);
     } finally {

@@ -127,7 +127,7 @@ test("an import merges solved puzzles, and leaves what was chosen here", async (
   };
   await importFile(game, dataFile([], theirs));
   expect(await stored(page)).toEqual({
-    [PROGRESS_KEY]: "1 0000000c? 0000000a! 0000000b!",
+    [PROGRESS_KEY]: "2 0000000c? 0000000a! 0000000b!",
     "minestone.lang": "en",
     "minestone.gomoku.preferences": "1 numbers=off paper",
   });
@@ -156,5 +156,17 @@ for (const isGranted of [false, true]) {
     await win();
     await openHistory(game);
     await expect(notice).toHaveCount(0);
+  });
+}
+
+for (const [name, query, cell] of [["minesweeper", "layout=*../...", [0, 0]], ["gomoku", "opponent=human&moves=a1b1a2b2a3b3a4b4", [0, 10]]]) {
+  test(`${name}: a game whose page closes as it ends is finished for the next page too`, async ({ page }) => {
+    const closing = await inNewTab(page, `/${name}/?${query}`);
+    await closing.page().evaluate(() => (IDBFactory.prototype.open = IDBDatabase.prototype.transaction = () => new EventTarget()));
+    await clickCell(closing, ...cell);
+    await expect.poll(() => storedStates(closing.page())).toEqual(["unfinished"]);
+    await closing.page().close();
+    await openGame(page, `/${name}/`);
+    await expect.poll(() => storedStates(page)).toContain("finished");
   });
 }

@@ -81,11 +81,11 @@ test("progress of version 1 opens, and what is left of a damaged one is kept", a
 });
 
 test("progress from a newer version is never overwritten", async ({ page }) => {
-  await store(page, "2 whatever");
+  await store(page, "3 whatever");
   const { study } = await openStudy(page, "Puzzles");
   await solveFirst(study);
   await expect(study.getByRole("alert")).toContainText("newer version");
-  expect(await stored(page)).toBe("2 whatever");
+  expect(await stored(page)).toBe("3 whatever");
 });
 
 test("puzzles can be solved with storage blocked", async ({ page }) => {

@@ -20,13 +20,19 @@ test("a finished game's review names the losing move and plays a better one", as
 });
 
 test("a missed win is listed and can be played to the five", async ({ page }) => {
-  const { study } = await openStudy(page, "Review", "h8 h9 i8 i9 j8 a1 o1 k8");
+  const { study } = await openStudy(page, "Review", "h8 c2 i8 c3 j8 c4 o1 c5");
   await study.getByRole("button", { name: "Missed win in 2 Black 7. o1" }).click(AFTER_REVIEW);
   await expect(verdict(study)).toContainText("Black missed a forced win in 2 moves");
   await button(study, "Show the win").click();
   await button(study, "Continue").click();
   await button(study, "Continue").click();
   await expect(verdict(study)).toContainText("Black wins. 5 in a row");
+});
+
+test("a win that was passed over for a move that may win too is not called missed", async ({ page }) => {
+  const { study } = await openStudy(page, "Review", "h8 h9 i8 i9 j8 a1 o1 k8");
+  await study.getByRole("button", { name: "A sure win in 2 was there Black 7. o1" }).click(AFTER_REVIEW);
+  await expect(verdict(study)).toContainText("Whether the move played wins too is not known");
 });
 
 test("the chart steps by pointer and key, even before the engine has answered", async ({ page }) => {

@@ -124,6 +124,6 @@ test("the review gets the whole game, whichever move is on the board", async ({ 
   await menu(game, "Review");
   const study = game.locator("minestone-gomoku-study");
   const given = (element) => ["moves", "rule", "ending"].map((name) => element.getAttribute(name));
-  expect(await study.evaluate(given)).toEqual(["h8 i9 j7", "standard", "white"]);
+  expect(await study.evaluate(given)).toEqual(["h8 i9 j7", "standard", "white-resigned"]);
   await expect(study.getByRole("grid")).toBeVisible();
 });

@@ -9,7 +9,7 @@ const LOCALES = { en: "en-US", zh: "zh-CN", vi: "vi-VN" };
 const DEVICES = { phone: PHONE, desktop: { viewport: { width: 1280, height: 720 } } };
 const ENGLISH = englishOnlyWords();
 /** The page's own name, and the languages as the picker names them. */
-const NAMES = /Minestone|English/g;
+const NAMES = /Minestone|English|--host/g;
 
 /** In the page: the words on show and their labels, and the controls whose words do not fit. */
 function survey() {

@@ -26,7 +26,7 @@ for (const query of ["preset=intermediate", "preset=intermediate&no-guess"]) {
 
 test("a game that is taken back and lost again counts once", async ({ page }) => {
   const game = await openGame(page, "/gomoku/");
-  for (const point of ["a1", "c1", "e1"]) {
+  for (const point of ["a1", "o15", "a15"]) {
     await click(game, point);
     await expect(card(game)).toContainText("Your turn");
     await menu(game, "Resign");

@@ -78,6 +78,14 @@ impl<S: Storage> Tab<S> {
         self.store.all().0.into_iter().find(is_wanted)
     }
 
+    /// The game that was saved last, with its version, if it is another page's and not in the
+    /// history. That page may have been closed just as the game ended.
+    pub fn last_elsewhere<G: Game>(&self) -> Option<(G, (u64, u64))> {
+        let last = self.store.all().0.into_iter().next();
+        let last = last.filter(|it| it.state.is_only_copy() && it.id != self.id())?;
+        Some((G::from_text(&last.body).ok()?, (last.id, last.revision)))
+    }
+
     pub fn take_problem(&mut self) -> Option<Problem> {
         self.problem.take()
     }

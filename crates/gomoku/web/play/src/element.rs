@@ -45,6 +45,7 @@ impl Component for Play {
         let mut play = Self { invalid, ..Self::blank(config.unwrap_or_default(), cx) };
         play.load_preferences();
         play.open_document(cx.is_returning(), cx);
+        play.archive_for_closed_page(cx);
         // From a record that was dropped on the other game.
         play.dialog =
             Some(get(cx.host(), "source")).filter(JsValue::is_truthy).map(Dialog::Records);

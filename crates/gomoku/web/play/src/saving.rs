@@ -137,19 +137,15 @@ impl Play {
     }
 
     pub(crate) fn archive(&self, cx: &Cx) {
-        let (text, document) = (self.session.to_text(), self.tab.id());
-        let summary = Summary { document: Some(document), ..Summary::of(&self.session, unix_ms()) };
-        let head = Head {
-            game: Game::Gomoku,
-            id: portable_hash::fnv1a_64(text.as_bytes()) ^ document,
-            category: summary.settings.rule().name(),
-            score: None,
-            summary: &summary.to_text().into_bytes(),
-        };
-        let (version, sender) = (self.tab.version(), cx.sender());
-        web_history::add(head, text.as_bytes(), move |outcome| {
-            sender.send(Message::Archived(version, outcome.map(drop)))
-        });
+        add_to_history(&self.session, self.tab.version(), cx);
+    }
+
+    pub(crate) fn archive_for_closed_page(&self, cx: &Cx) {
+        if let Some((session, version)) = self.tab.last_elsewhere::<Session>()
+            && session.is_over()
+        {
+            add_to_history(&session, version, cx);
+        }
     }
 
     pub(crate) fn on_archived(
@@ -168,4 +164,19 @@ impl Play {
             });
         }
     }
+}
+
+fn add_to_history(session: &Session, version: (u64, u64), cx: &Cx) {
+    let (text, document, sender) = (session.to_text(), version.0, cx.sender());
+    let summary = Summary { document: Some(document), ..Summary::of(session, unix_ms()) };
+    let head = Head {
+        game: Game::Gomoku,
+        id: portable_hash::fnv1a_64(text.as_bytes()) ^ document,
+        category: summary.settings.rule().name(),
+        score: None,
+        summary: &summary.to_text().into_bytes(),
+    };
+    web_history::add(head, text.as_bytes(), move |outcome| {
+        sender.send(Message::Archived(version, outcome.map(drop)))
+    });
 }

@@ -79,20 +79,15 @@ impl State {
         };
         self.result = Some(GameResult { statistics: summary.statistics, is_best: false });
         // Or a reload would put the game back into a history that was deleted.
-        if self.tab.state() == documents::State::Finished {
-            return;
+        if self.tab.state() != documents::State::Finished {
+            add_to_history(&self.session, self.tab.version(), cx);
         }
-        let (version, sender) = (self.tab.version(), cx.sender());
-        let head = Head {
-            game: web_history::Game::Minesweeper,
-            id: self.session.history_id(),
-            category: &summary.category(),
-            score: summary.ranked_time_ms(),
-            summary: &summary.encode(),
-        };
-        web_history::add(head, &record.encode(), move |outcome| {
-            sender.send(Message::Archived(version, outcome))
-        });
+    }
+
+    pub(super) fn archive_for_closed_page(&self, cx: &Context) {
+        if let Some((session, version)) = self.tab.last_elsewhere() {
+            add_to_history(&session, version, cx);
+        }
     }
 
     pub(super) fn on_archived(
@@ -121,4 +116,19 @@ impl State {
             cx.announce(text::NEW_BEST.get());
         }
     }
+}
+
+/// Does nothing with a game that has not ended.
+fn add_to_history(session: &Session, version: (u64, u64), cx: &Context) {
+    let (Some(summary), sender) = (session.record.summary(), cx.sender()) else { return };
+    let head = Head {
+        game: web_history::Game::Minesweeper,
+        id: session.history_id(),
+        category: &summary.category(),
+        score: summary.ranked_time_ms(),
+        summary: &summary.encode(),
+    };
+    web_history::add(head, &session.record.encode(), move |outcome| {
+        sender.send(Message::Archived(version, outcome))
+    });
 }
