@@ -100,3 +100,23 @@ fn an_error_names_its_cause() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn files_that_ask_for_the_most_work_are_answered_within_a_gigabyte() {
+    let set_up = "AB[aa:yl]AW[am:yx]";
+    let games = format!("(;SZ[26]LEN[26]{set_up})").repeat(100_000);
+    let variations = format!("(;SZ[26]LEN[26]{})", format!("(;{set_up})").repeat(100_000));
+    let comment = format!("(;B[hh]C[a{}b])", "\n".repeat(3_700_000));
+    let path = empty_folder("inspect-capped").join("record.sgf");
+    let capped = |text: &str, flags: &str| {
+        std::fs::write(&path, text).unwrap();
+        let script = format!(r#"ulimit -d 1000000 && exec "$0" gomoku inspect {flags} "$1""#);
+        let mut command = Command::new("sh");
+        command.args(["-c", &script, crate::run::BINARY]).arg(&path);
+        command
+    };
+    assert!(output_of(&mut capped(&games, "--json --game 1")).contains(r#""width":26"#));
+    assert!(error_of(&mut capped(&variations, "")).contains("more than 100000 moves"));
+    assert!(error_of(&mut capped(&comment, "")).contains("more than 20000 characters"));
+}

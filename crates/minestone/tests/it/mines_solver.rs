@@ -108,6 +108,8 @@ fn generate_gives_the_no_guess_board_of_the_seed_or_says_that_there_is_none() {
     let expected =
         minesweeper_solver::deal_no_guess("9x9/30".parse().unwrap(), Point::new(4, 4), 7).unwrap();
     assert_eq!(board["layout"], json!(expected.rows().collect::<Vec<_>>()));
+    let patient = "mines generate --json --no-guess --patient --size 9x9/30 --seed 7";
+    assert_eq!(parsed(&mut minestone(&words(patient))), board);
     assert!(
         error_of(&mut minestone(&words("mines generate --no-guess --size 5x5/20")))
             .contains("at most 16 mines")
