@@ -76,7 +76,7 @@ help-mouse = The left button opens and the right one flags. Both together, or th
 touch = Touch
 help-touch = Tap to open and hold to flag; the switch under the board swaps the two. Drag to move the board and pinch to zoom.
 keyboard = Keyboard
-help-keyboard = Arrows move, Enter or Space opens, F flags, C chords. Those three also act on the cell under the mouse, and Settings changes them. H gives a hint, O shows the odds, P pauses, + and − zoom, F2 starts a new game.
+help-keyboard = Arrows move, Enter or { $open } opens, { $flag } flags, { $chord } chords. Those three also act on the cell under the mouse, and Settings changes them. H gives a hint, O shows the odds, P pauses, + and − zoom, F2 starts a new game.
 help-bbbv = The fewest left clicks that clear a board. Efficiency is the 3BV you solved, divided by all your clicks.
 per-cent-between = { $field } must be from { $least } to { $most } per cent.
 # “layout” and “board” at the head of these messages are attributes’ names, and stay.

@@ -5,7 +5,7 @@ export = Export all data
 import = Import a file
 working = Working…
 exported = Games exported: { $count }.
-imported = Games added: { $added }. Already here: { $known }. Settings and saves taken over: { $values }.
+imported = Games added: { $added }. Already here: { $known }. Settings taken over: { $settings }.
 reload = Reload the page to use them.
 unchanged = Nothing was changed.
 foreign = This is not a file of Minestone data.
@@ -13,8 +13,8 @@ file-damaged = The file is incomplete or damaged.
 file-newer = The file needs a newer version of Minestone.
 unfinished =
     { $count ->
-        [one] There is also { $count } unfinished game: find it in History.
-       *[other] There are also { $count } unfinished games: find them in History.
+        [one] { $count } of the games is unfinished: go on with it from History.
+       *[other] { $count } of the games are unfinished: go on with them from History.
     }
 
 ## Any file

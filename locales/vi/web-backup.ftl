@@ -5,13 +5,13 @@ export = Xuất toàn bộ dữ liệu
 import = Nhập từ tệp
 working = Đang xử lý…
 exported = Đã xuất { $count } ván.
-imported = Đã thêm { $added } ván, { $known } ván đã có sẵn. Đã cập nhật { $values } cài đặt và ván lưu.
+imported = Đã thêm { $added } ván, { $known } ván đã có sẵn. Đã cập nhật { $settings } cài đặt.
 reload = Hãy tải lại trang để dùng chúng.
 unchanged = Không có gì bị thay đổi.
 foreign = Đây không phải tệp dữ liệu Minestone.
 file-damaged = Tệp không đầy đủ hoặc bị hỏng.
 file-newer = Tệp cần phiên bản Minestone mới hơn.
-unfinished = Ngoài ra còn { $count } ván chưa xong: hãy tìm trong Lịch sử.
+unfinished = Trong đó có { $count } ván chưa xong: hãy chơi tiếp từ Lịch sử.
 
 ## Any file
 

@@ -5,13 +5,13 @@ export = 导出全部数据
 import = 导入文件
 working = 正在处理…
 exported = 已导出 { $count } 局。
-imported = 新增 { $added } 局，已有 { $known } 局，更新了 { $values } 项设置和存档。
+imported = 新增 { $added } 局，已有 { $known } 局，更新了 { $settings } 项设置。
 reload = 刷新页面后生效。
 unchanged = 未做任何更改。
 foreign = 这不是 Minestone 数据文件。
 file-damaged = 文件不完整或已损坏。
 file-newer = 该文件需要更新版本的 Minestone。
-unfinished = 另有 { $count } 局未完成的对局，可在历史记录中找到。
+unfinished = 其中 { $count } 局尚未完成，可在历史记录中继续。
 
 ## Any file
 

@@ -181,6 +181,22 @@ fn a_tab_that_is_behind_catches_up_and_one_that_moves_first_parts() {
 }
 
 #[test]
+fn a_game_of_another_address_is_offered_and_never_abandoned() {
+    let window = Window::default();
+    Page::load(&window, "link", false).play(1);
+    let mut page = Page::visit(&window);
+    for _ in 0..2 {
+        page.tab.offer_latest();
+        page.new_game();
+        page.reload();
+    }
+    let states = Store::new(window, Moves::NAME).all().0.into_iter().map(|it| it.state);
+    assert_eq!(states.collect::<Vec<_>>(), [State::Fresh, State::Unfinished]);
+    page.tab.offer_latest();
+    assert_eq!(page.tab.go_back(), Some(Moves(vec![1])));
+}
+
+#[test]
 fn the_way_back_outlasts_two_new_games_and_a_reload() {
     let mut page = Page::visit(&Window::default());
     page.play(1);

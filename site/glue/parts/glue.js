@@ -2,7 +2,7 @@
 import { LANGUAGES } from "./built.js";
 import { languageOf, loadWords, supported } from "./languages.js";
 import { moduleUrls, releaseUrl, siteUrl } from "./modules.js";
-import { guardPresses } from "./presses.js";
+import { guardPresses, holdButtons } from "./presses.js";
 
 /** @import { Words } from "./languages.js" */
 /** @import { Module } from "./modules.js" */
@@ -179,6 +179,7 @@ export class Glue {
 
   /** A guest that is not in use must not scroll its page. @param {Element} element */
   reveal(element) {
+    holdButtons(element);
     const isInUse = this.#host.matches("[page], :focus-within, dialog *");
     if (isInUse) element.scrollIntoView({ block: "nearest" });
   }

@@ -2,6 +2,7 @@
 // took the first, and must not reach whatever has appeared in its place.
 
 const WITHIN_MS = 400;
+const REACTION_MS = 800;
 const MOUSE_PIXELS = 5;
 const FINGER_PIXELS = 20;
 const CONTROLS = "button, label, summary, canvas, dialog";
@@ -24,13 +25,16 @@ const wordsOf = (control) => (control.matches("button") ? (control.ariaLabel ?? 
 /** @param {Press} press @param {Element | null | undefined} control */
 const wasOn = (press, control) => !!control && control === press.control.deref() && wordsOf(control) === press.words;
 
+/** @param {Press} press @param {Element | null | undefined} control */
+const mayRepeat = (press, control) => wasOn(press, control) && !control?.matches("[data-once]");
+
 /** @param {PointerEvent} event */
 function begin(event) {
   const { clientX: x, clientY: y, timeStamp: time } = event;
   const target = /** @type {Element} */ (event.composedPath()[0]);
   const control = target.closest?.(CONTROLS);
   const reach = event.pointerType === "mouse" ? MOUSE_PIXELS : FINGER_PIXELS;
-  isStray = !!last && time - last.time < WITHIN_MS && Math.hypot(x - last.x, y - last.y) <= reach && !wasOn(last, control);
+  isStray = !!last && time - last.time < WITHIN_MS && Math.hypot(x - last.x, y - last.y) <= reach && !mayRepeat(last, control);
   const isControl = control && isOurs(control) && (control === target || !control.matches("dialog"));
   current = isControl ? { control: new WeakRef(control), words: wordsOf(control), x, y, time } : undefined;
 }
@@ -40,7 +44,7 @@ function mute(press) {
   let under = document.elementFromPoint(press.x, press.y);
   for (let inner; (inner = under?.shadowRoot?.elementFromPoint(press.x, press.y)) && inner !== under; ) under = inner;
   const button = under?.closest("button, label, summary, a");
-  if (!wasOn(press, button)) button?.animate({ pointerEvents: ["none", "none"] }, WITHIN_MS);
+  if (!mayRepeat(press, button)) button?.animate({ pointerEvents: ["none", "none"] }, WITHIN_MS);
 }
 
 /**
@@ -67,6 +71,13 @@ function follow(event) {
   } else if (type === "pointerup") {
     const press = (last = current && { ...current, time: event.timeStamp });
     if (press) setTimeout(() => requestAnimationFrame(() => mute(press)));
+  }
+}
+
+/** What appears unasked must not take a press that was on its way to something else. @param {Element} news */
+export function holdButtons(news) {
+  for (const button of news.querySelectorAll("button")) {
+    button.animate({ pointerEvents: ["none", "none"], opacity: [0.4, 1] }, REACTION_MS);
   }
 }
 

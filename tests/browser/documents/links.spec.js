@@ -45,6 +45,19 @@ test("Play the computer never opens a game for two, and offers the way to it", a
   expect(await moves(game)).toBe("h8 i9");
 });
 
+for (const [name, link] of [["minesweeper", "Expert"], ["gomoku", "Two players"]]) {
+  test(`${name}: the header's link offers the game that the home page's began`, async ({ page }) => {
+    await page.goto("/");
+    await page.getByRole("link", { name: link }).click();
+    const game = await ready(page.locator("[page]"));
+    await GAMES[name].move(game, 0);
+    await page.locator(`nav [data-for=${name}]`).click();
+    await page.waitForURL(`**/${name}/`);
+    await button(game, "Back to last game").click();
+    expect(await GAMES[name].count(game)).toBe(1);
+  });
+}
+
 test("the first of 35 links still has its game", async ({ page }) => {
   test.slow();
   for (let seed = 1; seed <= 35; seed++) {

@@ -4,7 +4,7 @@ import { PROGRESS_KEY } from "../gomoku-study/helpers.js";
 import { click, flipSetting, moves } from "../gomoku/helpers.js";
 import { career, dataFile, downloaded, pick } from "../mines-study/support.js";
 import { openMines, position } from "../minesweeper/board.js";
-import { clickCell, expect, openGame, ready, test } from "../support/index.js";
+import { clickCell, expect, openGame, ready, settle, test } from "../support/index.js";
 import { GAMES, abandoned, button, closeDialog, inNewTab, menu, openHistory, reload, storedStates, unfinished } from "./support.js";
 
 /** All that `localStorage` held after some games in the release of version 1. */
@@ -35,6 +35,29 @@ async function expectVersion1Games(page) {
     expect(await game.evaluate((it) => it.position ?? it.moves), address).toBe(shown);
   }
 }
+
+test("an import counts an unfinished game as a game, and a double click exports once", async ({ page, browser, site }) => {
+  const game = await openGame(page, GAMES.gomoku.address);
+  await click(game, "h8");
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  const exportButton = button(await openBackup(game), "Export all data");
+  await exportButton.hover();
+  await page.mouse.down();
+  await page.mouse.up();
+  await page.waitForTimeout(150);
+  await page.mouse.down();
+  await page.mouse.up();
+  await settle(page);
+  expect(downloads).toHaveLength(1);
+  const other = await browser.newPage();
+  const backup = await openBackup(await openGame(other, `${site.url}gomoku/`));
+  for (const counts of [/added: 1\. Already here: 0\..*1 of the games is unfinished/, /added: 0\. Already here: 1\./]) {
+    await pick(backup, await downloads[0].path());
+    await expect(backup).toContainText(counts);
+  }
+  await other.close();
+});
 
 test("every save of version 1 opens where it was left", async ({ page }) => {
   await store(page, VERSION_1.stored);

@@ -2,7 +2,8 @@
 import { networkInterfaces } from "node:os";
 import { openHistory } from "../documents/support.js";
 import { menu } from "../gomoku/helpers.js";
-import { PHONE, clickCell, expect, openGame, ready } from "../support/index.js";
+import { launchOptions } from "../support/chromium.js";
+import { PHONE, centreOf, clickCell, expect, openGame, ready, tap } from "../support/index.js";
 import { startServer } from "../support/servers.js";
 import { startRelay } from "./relay.js";
 import { button, createRoom, expectAll, headline, test as base } from "./visitors.js";
@@ -13,6 +14,45 @@ const test = base.extend({
     await use(relay);
     relay.stop();
   },
+});
+
+// Playwright turns off the browser's cache of whole pages unless told not to.
+test.use({ launchOptions: { ...launchOptions(), ignoreDefaultArgs: ["--disable-back-forward-cache"] } });
+
+test("a player whose page waits in the cache for Back is away, and is back with it", async ({ site, visit }) => {
+  const link = await createRoom(site, { game: "gomoku" });
+  const [host, guest] = [await visit(link), await visit(link)];
+  await clickCell(host.game, 7, 7);
+  await expectAll([guest], "moves", "h8");
+  await clickCell(guest.game, 8, 8);
+  await expectAll([host], "moves", "h8 i7");
+  await guest.page.evaluate(() => (window.wasKept = true));
+  await guest.page.waitForTimeout(3000);
+  await guest.page.getByRole("link", { name: "Minesweeper" }).click();
+  await expect(host.game.locator(".presence.away")).toBeVisible();
+  await clickCell(host.game, 0, 0);
+  await guest.page.goBack({ waitUntil: "commit" });
+  await expect(host.game.locator(".presence.away")).toBeHidden();
+  const shown = () => guest.page.evaluate(() => window.wasKept && document.querySelector("[page]").moves).catch(() => {});
+  await expect.poll(shown).toBe("h8 i7 a15");
+});
+
+test("an offer does not take a tap that was on its way to another button", async ({ site, visit }) => {
+  const link = await createRoom(site, { game: "gomoku" });
+  const [host, guest] = [await visit(link), await visit(link, { ...PHONE, reducedMotion: "reduce" })];
+  await clickCell(host.game, 7, 7);
+  await expect(headline(guest)).toHaveText("Your turn");
+  await tap(guest.game, 8, 8);
+  const place = await centreOf(button(guest, "Place i7"));
+  // Looked at within the frame that shows the offer, so that no machine is too slow.
+  const whenShown = guest.game.evaluate(async ({ shadowRoot }) => {
+    while (!shadowRoot.querySelector(".offer")) await new Promise(requestAnimationFrame);
+    return [...shadowRoot.querySelectorAll(".offer button")].map((it) => getComputedStyle(it).pointerEvents);
+  });
+  await button(host, "Offer draw").click();
+  expect(await whenShown).toEqual(["none", "none"]);
+  await guest.page.touchscreen.tap(place.x - 60, place.y);
+  await expectAll([host], "moves", "h8 i7");
 });
 
 test("through a silent drop the clock runs and the absence counts down, and then the page is back", async ({ site, relay, visit }) => {

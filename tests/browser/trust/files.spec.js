@@ -50,6 +50,12 @@ test("a picker takes another kind of file too, and hides none", async ({ page })
   await expect(game.getByRole("dialog")).toContainText("Games added: 0. Already here: 1.");
 });
 
+test("a picture is no game, though its bytes hold something like a move", async ({ page }) => {
+  const game = await openGame(page, "/gomoku/");
+  await send(game, "drop", { "photo.png": "PNG\r\n\0\0\rIHDR\0\n%( z9q" });
+  await expect(game.getByRole("alert")).toContainText("No game was found");
+});
+
 test("one bad game among several is named, and the rest arrive", async ({ page }) => {
   const game = await openGame(page, "/gomoku/");
   await send(game, "drop", { "all.sgf": "(;PB[Ann];B[hh])\n(;PB[Bao];B[hh];W[hh])\n(;PB[Chi];B[aa])" });

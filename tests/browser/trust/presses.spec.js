@@ -153,6 +153,9 @@ test("keys act on the cell under the mouse, with no click, and can be changed", 
   await expect(game.getByLabel("Key to open").locator("option:checked")).toHaveText("F");
   await closeDialog(game);
   game = await reload(game);
+  await menu(game, "How to play");
+  await expect(game.getByRole("dialog")).toContainText("Enter or F opens, Space flags, D chords.");
+  await closeDialog(game);
   await moveTo(game, 0, 0);
   await page.keyboard.press("Space");
   await moveTo(game, 1, 0);

@@ -36,6 +36,8 @@ pub struct Tab<S> {
     shown: Bookmark,
     /// The game that was left for this one, until this one has had a move.
     previous: Option<Document>,
+    /// The id of a `previous` that was begun at another address. Starting here does not abandon it.
+    offered: u64,
     problem: Option<Problem>,
     /// A failure is told once, and again only after a write has worked.
     is_failing: bool,
@@ -45,7 +47,7 @@ impl<S: Storage> Tab<S> {
     /// A tab with no game yet: [`Self::open`] or [`Self::start`] gives it one.
     pub fn new(store: Store<S>, place: Place) -> Self {
         let shown = blank(&store, State::Fresh);
-        Self { store, place, shown, previous: None, problem: None, is_failing: false }
+        Self { store, place, shown, previous: None, offered: 0, problem: None, is_failing: false }
     }
 
     pub fn id(&self) -> u64 {
@@ -104,7 +106,7 @@ impl<S: Storage> Tab<S> {
     /// Shows a new game, and marks as abandoned the one that it leaves unfinished.
     pub fn start(&mut self, game: &mut impl Game) {
         self.leave();
-        if let Some(previous) = &mut self.previous {
+        if let Some(previous) = self.previous.as_mut().filter(|it| it.id != self.offered) {
             previous.state = State::Abandoned;
             set_state(&self.store, previous);
         }
@@ -278,6 +280,7 @@ impl<S: Storage> Tab<S> {
         let left = self.latest(left);
         if left.state.is_only_copy() {
             self.previous = Some(left);
+            self.offered = 0;
         } else if left.state == State::Fresh {
             self.store.remove(left.id);
         }
@@ -297,7 +300,8 @@ impl<S: Storage> Tab<S> {
     }
 
     fn set_bookmark(&mut self) {
-        self.shown.previous = self.previous.as_ref().map_or(0, |previous| previous.id);
+        let previous = self.previous.as_ref().map(|previous| previous.id);
+        self.shown.previous = previous.filter(|&id| id != self.offered).unwrap_or(0);
         self.store.set_bookmark(self.place, &self.shown);
     }
 }

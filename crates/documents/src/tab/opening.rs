@@ -35,6 +35,14 @@ impl<S: Storage> Tab<S> {
         opened
     }
 
+    /// With no game of its own to show, it offers the way back to the latest at any address.
+    pub fn offer_latest(&mut self) {
+        if self.previous.is_none() && matches!(self.state(), State::Fresh | State::Viewed) {
+            self.previous = self.store.all().0.into_iter().find(|it| it.state == State::Unfinished);
+            self.offered = self.previous.as_ref().map_or(0, |previous| previous.id);
+        }
+    }
+
     /// For a page that is seen again. Back can bring one from the browser's cache, which another
     /// page of the same tab has overtaken.
     pub fn reopen<G: Game>(&mut self) -> Option<G> {
@@ -106,6 +114,7 @@ impl<S: Storage> Tab<S> {
     fn show(&mut self, bookmark: Bookmark) {
         let previous = self.store.get(bookmark.previous).and_then(Result::ok);
         self.previous = previous.filter(|previous| previous.state.is_only_copy());
+        self.offered = 0;
         self.shown = bookmark;
         self.set_bookmark();
     }

@@ -4,6 +4,10 @@ use crate::{Fault, Options, Record, RecordError, numbered_lines};
 use gomoku::Game;
 
 pub(crate) fn read(text: &str, options: Options) -> Result<Record, RecordError> {
+    // A picture or another binary file has something like a move in it by chance.
+    if text.contains('\0') {
+        return Err(Fault::NoGame.into());
+    }
     let record = options.empty_record(Default::default())?;
     let mut game = Game::new(record.tree.settings());
     let text = plain_text::narrow(text);

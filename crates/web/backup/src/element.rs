@@ -18,7 +18,7 @@ web_kit::messages! {
     IMPORT;
     WORKING;
     EXPORTED(count);
-    IMPORTED(added, known, values);
+    IMPORTED(added, known, settings);
     UNFINISHED(count);
     RELOAD;
     UNCHANGED;
@@ -93,7 +93,7 @@ impl Component for Backup {
     fn view(&self, _: &Context<Message>) -> Node<Message> {
         let (news, problem) = self.report();
         let buttons = el("div.row")
-            .child(tool(icons::DOWNLOAD, EXPORT, Message::Export).class("primary"))
+            .child(tool(icons::DOWNLOAD, EXPORT, Message::Export).class("primary").once())
             .child(file_button(IMPORT, FileKind::Data, Message::Import));
         el("div.stack")
             .child(el("p").text(ABOUT))
@@ -115,12 +115,12 @@ impl Backup {
             Self::Exported(games, shortfall) => {
                 (EXPORTED.fill(&[&games]), shortfall.map(|error| error.text().to_string()))
             }
-            Self::Imported(Imported { new_games, known_games, changed_values, unfinished }) => {
+            Self::Imported(Imported { new_games, known_games, settings, unfinished }) => {
                 let notes = [
-                    (changed_values > unfinished).then(|| RELOAD.to_string()),
+                    (settings > 0).then(|| RELOAD.to_string()),
                     (unfinished > 0).then(|| UNFINISHED.fill(&[&unfinished])),
                 ];
-                let counts = IMPORTED.fill(&[&new_games, &known_games, &changed_values]);
+                let counts = IMPORTED.fill(&[&new_games, &known_games, &settings]);
                 (
                     notes
                         .iter()

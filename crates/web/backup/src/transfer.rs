@@ -24,9 +24,9 @@ pub(crate) struct Exported {
 pub(crate) struct Imported {
     pub(crate) new_games: u32,
     pub(crate) known_games: u32,
-    /// Preferences and saves that were changed.
-    pub(crate) changed_values: u32,
-    /// How many of those are games to go on with.
+    /// Preferences and puzzle results that were changed.
+    pub(crate) settings: u32,
+    /// How many of the new games are to go on with.
     pub(crate) unfinished: u32,
 }
 
@@ -93,13 +93,16 @@ impl Changes {
         let (mut changes, mut values, mut bytes) = (Self::default(), own_values(put_away), 0);
         let put_away: Values = put_away.iter().cloned().collect();
         for &(key, value) in incoming {
+            let state_of = |value: &str| Document::from_text(value).ok().map(|it| it.state);
             let Some((key, value)) = merged(key, value, &|key| values.get(key).cloned()) else {
+                let is_game = state_of(value).is_some_and(State::is_only_copy);
+                changes.counts.known_games += u32::from(is_game);
                 continue;
             };
-            let state = Document::from_text(&value).ok().map(|document| document.state);
+            let state = state_of(&value);
             let is_game = state.is_some_and(State::is_only_copy);
             changes.counts.unfinished += u32::from(is_game);
-            changes.counts.changed_values += u32::from(is_game || state.is_none());
+            changes.counts.settings += u32::from(state.is_none());
             let before = storage::read(&key).ok().flatten();
             let can_wait =
                 state == Some(State::Abandoned) || bytes + value.len() > MOST_BYTES_AT_HAND;
@@ -127,9 +130,11 @@ impl Changes {
                 export_file::read(&file).map(|contents| contents.entries).unwrap_or_default();
             let games = entries.len() as u32;
             let end = move |added: Result<u32, ArchiveError>| match added {
-                Ok(new_games) => {
-                    done(Ok(Imported { new_games, known_games: games - new_games, ..self.counts }))
-                }
+                Ok(added) => done(Ok(Imported {
+                    new_games: added + self.counts.unfinished,
+                    known_games: games - added + self.counts.known_games,
+                    ..self.counts
+                })),
                 Err(error) => {
                     self.undo();
                     done(Err(ImportError::Storage(error)));

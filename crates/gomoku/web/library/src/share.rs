@@ -133,11 +133,11 @@ impl Component for Share {
     fn view(&self, cx: &Context<Message>) -> Node<Message> {
         let picture = el("div.row.centre")
             .child(switch(NUMBERS, self.numbers, Message::FlipNumbers).class("grow"))
-            .child(tool(icons::DOWNLOAD, PICTURE, Message::Picture));
+            .child(tool(icons::DOWNLOAD, PICTURE, Message::Picture).once());
         let files = el("div.row.files")
-            .child(tool(icons::DOWNLOAD, "SGF", Message::Save(Format::Sgf)))
-            .child(tool(icons::DOWNLOAD, "PSQ", Message::Save(Format::Psq)))
-            .child(tool(icons::DOWNLOAD, MOVE_LIST, Message::Save(Format::MoveList)));
+            .child(tool(icons::DOWNLOAD, "SGF", Message::Save(Format::Sgf)).once())
+            .child(tool(icons::DOWNLOAD, "PSQ", Message::Save(Format::Psq)).once())
+            .child(tool(icons::DOWNLOAD, MOVE_LIST, Message::Save(Format::MoveList)).once());
         let link_loss =
             losses::sentence(Format::Link, THE_LINK.get(), &self.session, &self.session.game());
         let file_loss = self.loss.clone().map(|loss| el("p.card").attr("role", "alert").text(loss));

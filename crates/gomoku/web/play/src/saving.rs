@@ -12,7 +12,11 @@ use web_kit::platform::{random_seed, unix_ms};
 impl Play {
     /// Goes on with the game that was left under these attributes, or shows a new one.
     pub(crate) fn open_document(&mut self, is_returning: bool, cx: &Cx) {
-        let last = match self.tab.open(is_returning, &|session| self.config.fits(session)) {
+        let opened = self.tab.open(is_returning, &|session| self.config.fits(session));
+        if cx.is_page() {
+            self.tab.offer_latest();
+        }
+        let last = match opened {
             Opened::Resumed(session) => {
                 self.take_up(session, cx);
                 if is_returning || !self.session.is_over() {

@@ -78,7 +78,7 @@ web_kit::messages! {
     pub(crate) TOUCH;
     pub(crate) HELP_TOUCH;
     pub(crate) KEYBOARD;
-    pub(crate) HELP_KEYBOARD;
+    pub(crate) HELP_KEYBOARD(open, flag, chord);
     pub(crate) HELP_BBBV;
 
     pub(crate) PER_CENT_BETWEEN(field, least, most);

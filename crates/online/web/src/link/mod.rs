@@ -37,6 +37,8 @@ pub(crate) enum Signal {
     Retry,
     /// Whether the server answered a plain request.
     Probed(bool),
+    /// The page was left. In the cache for Back, its socket would make the player look present.
+    Left,
 }
 
 /// What the rest of the element needs to know.
@@ -71,11 +73,14 @@ pub(crate) struct Link {
     /// When the server was last heard, by the page's clock.
     pub(crate) heard: f64,
     outbox: Outbox,
+    _leaving: Listener,
 }
 
 impl Link {
     pub(crate) fn open(room: &str, cx: &Cx) -> Self {
         let url = cx.site_url(&format!("api/rooms/{room}/socket"));
+        let sender = cx.sender();
+        let leave = move |_| sender.send(Message::Link(Signal::Left));
         let mut link = Self {
             url: format!("ws{}", url.strip_prefix("http").unwrap_or(&url)),
             token: identity::token(room, cx.is_page()),
@@ -86,6 +91,7 @@ impl Link {
             is_joined: false,
             heard: 0.0,
             outbox: Outbox::of(room),
+            _leaving: Listener::new(&platform::window(), "pagehide", leave),
         };
         link.connect(cx);
         link
@@ -125,6 +131,10 @@ impl Link {
             // A socket from before this answer may have been sent into the void.
             Signal::Probed(true) if self.next_probe.take().is_some() => self.connect(cx),
             Signal::Probed(_) => {}
+            Signal::Left => {
+                self.disconnect();
+                self.next_probe = None;
+            }
             Signal::Opened => {
                 self.next_probe = None;
                 self.send(&Request::Join { token: self.token.clone(), name: identity::name() });
@@ -212,10 +222,14 @@ impl Link {
         });
     }
 
-    fn retry_later(&mut self, cx: &Cx) {
+    fn disconnect(&mut self) {
         self.socket = None;
         self.deadline = None;
         self.is_joined = false;
+    }
+
+    fn retry_later(&mut self, cx: &Cx) {
+        self.disconnect();
         if self.next_probe.is_none() {
             self.probe_later(cx);
         }

@@ -50,8 +50,13 @@ pub(super) fn panel(element: &State, table: &Table, cx: &Cx) -> Html {
 fn status(element: &State, table: &Table) -> Html {
     let snapshot = &table.snapshot;
     let question = offer(snapshot);
-    let detail =
-        element.note.clone().or_else(|| question.is_none().then(|| wording::detail(table)));
+    let prompt = match &table.board {
+        Board::Duel(duel) => prompt(duel, snapshot),
+        Board::Race(_) => None,
+    };
+    // An offer must not move the button that the player is about to press.
+    let has_detail = question.is_none() || prompt.is_some();
+    let detail = element.note.clone().or_else(|| has_detail.then(|| wording::detail(table)));
     let own_absence =
         element.own_forfeit_ms().map(|left| text::YOU_LOSE_IN.fill(&[&minutes_and_seconds(left)]));
     el("div.card.status")
@@ -63,11 +68,8 @@ fn status(element: &State, table: &Table) -> Html {
                 .or_else(|| wording::absence(snapshot))
                 .map(|absence| el("p.warning").urgent().text(absence)),
         )
+        .maybe(prompt)
         .maybe(question)
-        .maybe(match &table.board {
-            Board::Duel(duel) => prompt(duel, snapshot),
-            Board::Race(_) => None,
-        })
 }
 
 fn offer(snapshot: &LiveSnapshot) -> Option<Html> {
@@ -79,7 +81,7 @@ fn offer(snapshot: &LiveSnapshot) -> Option<Html> {
             .child(button(text::ACCEPT, Message::Act(Action::Accept(offer))).class("primary"))
             .child(decline(text::DECLINE)),
     });
-    Some(el("div.offer").urgent().child(el("p").text(sentence)).maybe(answers))
+    Some(el("div.offer").key(offer as u64).urgent().child(el("p").text(sentence)).maybe(answers))
 }
 
 /// The choices of the opening, or the button that confirms a tapped point.

@@ -96,7 +96,12 @@ impl<M> Node<M> {
         if on { self.attr(name, "") } else { self }
     }
 
-    /// It is scrolled into view when it appears.
+    /// A button that a double press must not press twice.
+    pub fn once(self) -> Self {
+        self.attr("data-once", "")
+    }
+
+    /// It is scrolled into view when it appears, and its buttons wait a moment.
     pub fn urgent(self) -> Self {
         self.attr(URGENT, "")
     }

@@ -158,7 +158,7 @@ fn actions(attempt: &Attempt) -> Node<Message> {
         .child(second)
         .child(icon_button(icons::RESTART, START_OVER, Action::Restart.into()))
         .child_if(!attempt.is_finished(), || {
-            icon_button(icons::NEXT, NEXT_PUZZLE, Action::NextPuzzle.into())
+            icon_button(icons::NEXT, NEXT_PUZZLE, Action::NextPuzzle.into()).once()
         })
 }
 

@@ -65,6 +65,9 @@ impl State {
         let opened = self.tab.open(is_returning, &|session| deal.fits(session, today));
         self.tell_problem();
         self.archive_for_closed_page(cx);
+        if cx.is_page() {
+            self.tab.offer_latest();
+        }
         let Opened::Resumed(saved) = opened else { return self.show_fresh_deal(cx) };
         let is_stale_daily = self.source == Source::Daily
             && saved.record.occasion.daily.is_some_and(|day| day != today);

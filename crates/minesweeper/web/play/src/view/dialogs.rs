@@ -7,7 +7,6 @@ use crate::text;
 use minesweeper::Status;
 use web_kit::dom::widgets::{alert, dialog, link_box, panel, sorter};
 use web_kit::dom::{Node, el};
-use web_kit::i18n::Text;
 use web_kit::text as shared;
 
 /// Servers and chat programs cut longer addresses.
@@ -17,7 +16,7 @@ pub(super) fn view(element: &State, open: &Dialog) -> Node<Message> {
     let (key, title, body) = match open {
         Dialog::Menu => (1, shared::MORE, menu::view(element)),
         Dialog::Settings => (2, shared::SETTINGS, settings::preferences(&element.chosen)),
-        Dialog::Help => (3, shared::HOW_TO_PLAY, help()),
+        Dialog::Help => (3, shared::HOW_TO_PLAY, help(element)),
         Dialog::Custom(form) => (4, text::CUSTOM_TITLE, settings::custom(form)),
         Dialog::Share { link, copied } => (5, text::SHARE_BOARD, share(link, *copied)),
         Dialog::Panel(open) => return panel_view(element, open),
@@ -86,17 +85,18 @@ fn share(link: &str, copied: Option<bool>) -> Node<Message> {
         .child(el("p.muted").attr("role", "status").text(note))
 }
 
-fn help() -> Node<Message> {
-    let part = |title: &'static str, words: Text| {
-        el("div").child(el("h3").text(title)).child(el("p").text(words))
+fn help(element: &State) -> Node<Message> {
+    let part = |title: &'static str, words: &str| {
+        el("div").child(el("h3").text(title)).child(el("p").text(words.to_owned()))
     };
+    let [open, flag, chord] = element.chosen.input_options.keys.0.map(settings::key_name);
     // It takes the focus so that keys can scroll it.
     el("div.stack")
         .attr("tabindex", "0")
         .child(el("p").text(text::HELP_AIM))
         .child(el("p").text(text::HELP_CHORD))
-        .child(part(text::MOUSE.get(), text::HELP_MOUSE))
-        .child(part(text::TOUCH.get(), text::HELP_TOUCH))
-        .child(part(text::KEYBOARD.get(), text::HELP_KEYBOARD))
-        .child(part("3BV", text::HELP_BBBV))
+        .child(part(text::MOUSE.get(), text::HELP_MOUSE.get()))
+        .child(part(text::TOUCH.get(), text::HELP_TOUCH.get()))
+        .child(part(text::KEYBOARD.get(), &text::HELP_KEYBOARD.fill(&[&open, &flag, &chord])))
+        .child(part("3BV", text::HELP_BBBV.get()))
 }

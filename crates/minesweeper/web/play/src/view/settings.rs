@@ -49,15 +49,16 @@ pub(super) fn preferences(chosen: &Preferences) -> Node<Message> {
         .child(keys(input_options.keys))
 }
 
+pub(super) fn key_name(key: u8) -> String {
+    if key == b' ' {
+        text::SPACE_BAR.get().into()
+    } else {
+        char::from(key.to_ascii_uppercase()).into()
+    }
+}
+
 fn keys(chosen: Keys) -> Node<Message> {
-    let name = |key: u8| {
-        if key == b' ' {
-            text::SPACE_BAR.into()
-        } else {
-            String::from(key.to_ascii_uppercase() as char).into()
-        }
-    };
-    let names: Vec<_> = CHOICES.bytes().map(name).collect();
+    let names: Vec<_> = CHOICES.bytes().map(|key| key_name(key).into()).collect();
     let list = |(job, label): (usize, Text)| {
         let place = CHOICES.bytes().position(|key| key == chosen.0[job]).unwrap_or(0);
         field(

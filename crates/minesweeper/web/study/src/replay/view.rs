@@ -75,7 +75,8 @@ impl Viewer {
             .child_if(has_moves, || switch(WHOLE_PATH, self.whole_path, Message::WholePath))
             .child(switch(SHOW_MINES, self.shows_mines, Message::ShowMines));
         let send = study::Message::Replay;
-        let save = |label: Text, format| tool(icons::DOWNLOAD, label, send(Message::Save(format)));
+        let save =
+            |label: Text, format| tool(icons::DOWNLOAD, label, send(Message::Save(format))).once();
         let actions = el("div.actions")
             .child(tool(icons::RESTART, PLAY_BOARD, send(Message::PlayBoard)))
             .child(open_button())
