@@ -51,7 +51,7 @@ for (const [name, link] of [["minesweeper", "Expert"], ["gomoku", "Two players"]
     await page.getByRole("link", { name: link }).click();
     const game = await ready(page.locator("[page]"));
     await GAMES[name].move(game, 0);
-    await page.locator(`nav [data-for=${name}]`).click();
+    await page.getByRole("navigation").getByRole("link", { name }).click();
     await page.waitForURL(`**/${name}/`);
     await button(game, "Back to last game").click();
     expect(await GAMES[name].count(game)).toBe(1);
