@@ -100,6 +100,9 @@ for (const [width, height] of [[375, 553], [740, 330]]) {
     const link = await createRoom(site, { game: "gomoku", clock: "5+3" });
     const [host, guest] = [await visit(link), await visit(link, { ...PHONE, viewport: { width, height } })];
     await clickCell(host.game, 7, 7);
+    await expect(headline(guest)).toHaveText("Your turn");
+    await tap(guest.game, 8, 8);
+    await expect(button(guest, "Place i7")).toBeInViewport({ ratio: 0.6 });
     await button(host, "Offer draw").click();
     for (const name of ["Accept", "Decline"]) await expect(button(guest, name)).toBeInViewport({ ratio: 1 });
     await expect(guest.game.locator("canvas")).toBeInViewport({ ratio: 0.95 });

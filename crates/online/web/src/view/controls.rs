@@ -33,9 +33,9 @@ pub(super) fn panel(element: &State, table: &Table, cx: &Cx) -> Html {
         .child(tool(icons::LINK, text::INVITE, Message::Open(Dialog::Invite)))
         .child_if(snapshot.is_playing() && snapshot.race().is_some(), resign);
     let is_idle = element.is_offline || !snapshot.is_playing() && snapshot.countdown_ms().is_none();
-    // During the game the board's own tools are nearest to it, and afterwards the result.
+    // During a race its tools are nearest to the board. Otherwise the status, with its buttons, is.
     let tools = board_tools.map(|tools| tools.class("centre"));
-    let needs_space = snapshot.outcome().is_some() || snapshot.room.offer.is_some();
+    let needs_space = snapshot.outcome().is_some() || snapshot.duel().is_some();
     let (before, after) = if needs_space { (None, tools) } else { (tools, None) };
     el("div.stack")
         .maybe(before)
