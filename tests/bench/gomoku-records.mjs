@@ -22,7 +22,7 @@ async function timeDrop([games, moves]) {
   dataTransfer.items.add(new File([record.repeat(games)], "games.sgf"));
   const panel = () => game.shadowRoot.querySelector("minestone-gomoku-library");
   const start = performance.now();
-  (panel() ?? game).dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  (panel() ?? game).dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true, composed: true }));
   for (;;) {
     await new Promise((next) => setTimeout(next));
     const shown = panel()?.shadowRoot.querySelector(".games, .alert");
