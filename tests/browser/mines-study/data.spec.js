@@ -17,7 +17,7 @@ test("an export carries history, settings and the game in progress, and a second
   await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("minesweeper.game.")));
   const study = await openPanel(page, MENU_ITEM);
   const exported = await downloaded(page, study.getByRole("button", { name: "Export all data" }));
-  await expect(study).toContainText("Games exported: 5.");
+  await expect(study).toContainText("Games exported: 6.");
   expect(exported.buffer.includes("private")).toBe(false);
   await expectAccessible(page);
 
@@ -25,9 +25,10 @@ test("an export carries history, settings and the game in progress, and a second
   await openGame(elsewhere, "/minesweeper/");
   const there = await openPanel(elsewhere, MENU_ITEM);
   await pick(there, exported);
-  await expect(there).toContainText("Games added: 5. Already here: 0.");
+  await expect(there).toContainText("Games added: 6. Already here: 0.");
+  await expect(there).toContainText("1 of the games is unfinished");
   await pick(there, exported);
-  await expect(there).toContainText("Games added: 0. Already here: 5.");
+  await expect(there).toContainText("Games added: 0. Already here: 6.");
   expect(await stored(elsewhere, "minestone.scheme")).toBe("dark");
   expect(await position(await openGame(elsewhere, "/minesweeper/"))).toBe(await position(game));
   await elsewhere.close();

@@ -15,6 +15,7 @@ type Values = BTreeMap<String, String>;
 
 pub(crate) struct Exported {
     pub(crate) file: Vec<u8>,
+    /// Finished or not, as an import counts them.
     pub(crate) games: u32,
     /// Why the file lacks all or part of the history.
     pub(crate) shortfall: Option<ArchiveError>,
@@ -36,15 +37,19 @@ fn own_values(put_away: &[(String, String)]) -> Values {
     put_away.iter().cloned().chain(storage::keys().into_iter().filter_map(with_value)).collect()
 }
 
+fn is_unfinished_game(value: &str) -> bool {
+    Document::from_text(value).is_ok_and(|document| document.state.is_only_copy())
+}
+
 /// Gathers whatever can be read: a damaged history does not keep the rest from being saved.
 pub(crate) fn export(done: impl FnOnce(Exported) + 'static) {
     overflow::read(|put_away| {
         web_history::entries(move |entries| {
-            let mut file = Writer::new();
+            let (mut file, mut games) = (Writer::new(), 0);
             for (key, value) in own_values(put_away.as_deref().unwrap_or_default()) {
                 file.value(&key, &value);
+                games += u32::from(is_unfinished_game(&value));
             }
-            let mut games = 0;
             let mut shortfall = entries.as_ref().err().copied().or(put_away.err());
             for entry in entries.into_iter().flatten() {
                 if Head::split(&entry).is_some() {
@@ -93,13 +98,11 @@ impl Changes {
         let (mut changes, mut values, mut bytes) = (Self::default(), own_values(put_away), 0);
         let put_away: Values = put_away.iter().cloned().collect();
         for &(key, value) in incoming {
-            let state_of = |value: &str| Document::from_text(value).ok().map(|it| it.state);
             let Some((key, value)) = merged(key, value, &|key| values.get(key).cloned()) else {
-                let is_game = state_of(value).is_some_and(State::is_only_copy);
-                changes.counts.known_games += u32::from(is_game);
+                changes.counts.known_games += u32::from(is_unfinished_game(value));
                 continue;
             };
-            let state = state_of(&value);
+            let state = Document::from_text(&value).ok().map(|document| document.state);
             let is_game = state.is_some_and(State::is_only_copy);
             changes.counts.unfinished += u32::from(is_game);
             changes.counts.settings += u32::from(state.is_none());
