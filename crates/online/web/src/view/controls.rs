@@ -35,8 +35,8 @@ pub(super) fn panel(element: &State, table: &Table, cx: &Cx) -> Html {
     let is_idle = element.is_offline || !snapshot.is_playing() && snapshot.countdown_ms().is_none();
     // During a race its tools are nearest to the board. Otherwise the status, with its buttons, is.
     let tools = board_tools.map(|tools| tools.class("centre"));
-    let needs_space = snapshot.outcome().is_some() || snapshot.duel().is_some();
-    let (before, after) = if needs_space { (None, tools) } else { (tools, None) };
+    let is_racing = snapshot.race().is_some() && snapshot.outcome().is_none();
+    let (before, after) = if is_racing { (tools, None) } else { (None, tools) };
     el("div.stack")
         .maybe(before)
         .child(status(element, table))
