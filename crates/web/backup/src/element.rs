@@ -4,8 +4,8 @@ use crate::export_file::ImportError;
 use crate::transfer::{self, Imported};
 use wasm_bindgen::JsCast;
 use web_history::ArchiveError;
-use web_kit::dom::widgets::{alert, file_button, tool};
-use web_kit::dom::{Node, el, icons};
+use web_kit::dom::widgets::{alert, download_button, file_button};
+use web_kit::dom::{Node, el};
 use web_kit::js_sys::Date;
 use web_kit::platform::files::{self, FileError, FileKind};
 use web_kit::text::TWO_SENTENCES;
@@ -93,7 +93,7 @@ impl Component for Backup {
     fn view(&self, _: &Context<Message>) -> Node<Message> {
         let (news, problem) = self.report();
         let buttons = el("div.row")
-            .child(tool(icons::DOWNLOAD, EXPORT, Message::Export).class("primary").once())
+            .child(download_button(EXPORT, Message::Export).class("primary"))
             .child(file_button(IMPORT, FileKind::Data, Message::Import));
         el("div.stack")
             .child(el("p").text(ABOUT))

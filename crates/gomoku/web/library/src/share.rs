@@ -6,8 +6,8 @@ use gomoku::{Game, Settings};
 use gomoku_board::{BoardView, Look, Marks, Preferences, Sizing};
 use gomoku_session::Session;
 use gomoku_session::attributes::{of_game, of_settings};
-use web_kit::dom::widgets::{link_box, switch, tool};
-use web_kit::dom::{Node, el, icons};
+use web_kit::dom::widgets::{download_button, link_box, switch};
+use web_kit::dom::{Node, el};
 use web_kit::geometry::size;
 use web_kit::i18n::Text;
 use web_kit::platform::files;
@@ -133,11 +133,11 @@ impl Component for Share {
     fn view(&self, cx: &Context<Message>) -> Node<Message> {
         let picture = el("div.row.centre")
             .child(switch(NUMBERS, self.numbers, Message::FlipNumbers).class("grow"))
-            .child(tool(icons::DOWNLOAD, PICTURE, Message::Picture).once());
+            .child(download_button(PICTURE, Message::Picture));
         let files = el("div.row.files")
-            .child(tool(icons::DOWNLOAD, "SGF", Message::Save(Format::Sgf)).once())
-            .child(tool(icons::DOWNLOAD, "PSQ", Message::Save(Format::Psq)).once())
-            .child(tool(icons::DOWNLOAD, MOVE_LIST, Message::Save(Format::MoveList)).once());
+            .child(download_button("SGF", Message::Save(Format::Sgf)))
+            .child(download_button("PSQ", Message::Save(Format::Psq)))
+            .child(download_button(MOVE_LIST, Message::Save(Format::MoveList)));
         let link_loss =
             losses::sentence(Format::Link, THE_LINK.get(), &self.session, &self.session.game());
         let file_loss = self.loss.clone().map(|loss| el("p.card").attr("role", "alert").text(loss));

@@ -23,6 +23,11 @@ pub fn tool<M: Clone + 'static>(icon: Icon, label: impl Into<Words>, message: M)
     bare_button(message).child(icon.node()).child(el("span").text(label))
 }
 
+/// Saves a file, and only one for a double press.
+pub fn download_button<M: Clone + 'static>(label: impl Into<Words>, message: M) -> Node<M> {
+    tool(icons::DOWNLOAD, label, message).once()
+}
+
 pub fn icon_button<M: Clone + 'static>(icon: Icon, label: impl Into<Words>, message: M) -> Node<M> {
     let label = label.into();
     bare_button(message)

@@ -9,7 +9,7 @@ use minesweeper_board::sideways;
 use minesweeper_board::text::size_name;
 use minesweeper_board::{Face, Head};
 use minesweeper_replay::Format;
-use web_kit::dom::widgets::{closable_alert, file_button, switch, tool};
+use web_kit::dom::widgets::{closable_alert, download_button, file_button, switch, tool};
 use web_kit::dom::{Node, el, icons};
 use web_kit::geometry::Size;
 use web_kit::i18n::Text;
@@ -75,8 +75,7 @@ impl Viewer {
             .child_if(has_moves, || switch(WHOLE_PATH, self.whole_path, Message::WholePath))
             .child(switch(SHOW_MINES, self.shows_mines, Message::ShowMines));
         let send = study::Message::Replay;
-        let save =
-            |label: Text, format| tool(icons::DOWNLOAD, label, send(Message::Save(format))).once();
+        let save = |label: Text, format| download_button(label, send(Message::Save(format)));
         let actions = el("div.actions")
             .child(tool(icons::RESTART, PLAY_BOARD, send(Message::PlayBoard)))
             .child(open_button())
