@@ -125,6 +125,20 @@ test("History tells a loss on time from a resignation, with the room's opening r
   await expect(game.locator(".status")).toContainText("Black ran out of time");
 });
 
+test("a game is in History though its page was left before the database answered", async ({ site, visit }) => {
+  const link = await createRoom(site, { game: "gomoku" });
+  const [host] = [await visit(link), await visit(link)];
+  await host.page.evaluate(() => (indexedDB.open = () => ({})));
+  await clickCell(host.game, 7, 7);
+  await expect(headline(host)).not.toHaveText("Your turn");
+  await button(host, "Resign").click();
+  await host.game.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(button(host, "Rematch")).toBeVisible();
+  const game = await openGame(host.page, `${site.url}gomoku/`);
+  await expect((await openHistory(game)).getByRole("button", { name: /resigned/ })).toHaveCount(1);
+  expect(await host.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("unfiled")))).toEqual([]);
+});
+
 for (const leavesFirst of [true, false]) {
   test(`a guest's seat follows them from a chat app that closes ${leavesFirst ? "before" : "after"} their browser opens`, async ({ site, visit }) => {
     const link = await createRoom(site, { game: "gomoku" });

@@ -28,5 +28,5 @@ pub(crate) fn keep(table: &Table, address: &str) {
     let (category, summary) = (duel.settings.rule().name(), summary.as_bytes());
     let head = Head { game: Game::Gomoku, id, category, score: None, summary };
     // Without storage the game is still in the room, and the history says why it is empty.
-    web_history::add(head, session.to_text().as_bytes(), |_| {});
+    web_history::add_unsaved(head, session.to_text().as_bytes());
 }

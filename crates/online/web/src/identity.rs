@@ -28,7 +28,7 @@ fn is_newer(stored: &str) -> bool {
 
 /// The token for `room`. It is stored before it is first sent, so no reload can lose a seat.
 pub(crate) fn token(room: &str, owns_page: bool) -> String {
-    let storage = platform::window().local_storage().ok().flatten();
+    let storage = platform::storage::local();
     let stored = storage.as_ref().and_then(|storage| storage.get_item(SEATS_KEY).ok()?);
     let stored = stored.unwrap_or_default();
     // The tab's history outlives a reload even where storage is blocked or full.

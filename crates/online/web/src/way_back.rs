@@ -9,7 +9,7 @@ const KEY: &str = "minestone-live";
 const MOST_ROOMS: usize = 3;
 
 pub(crate) fn note(game: &str, id: &str, is_live: bool) {
-    let Some(storage) = platform::window().local_storage().ok().flatten() else { return };
+    let Some(storage) = platform::storage::local() else { return };
     let stored = storage.get_item(KEY).ok().flatten().unwrap_or_else(|| "1".into());
     if let Some(text) = with(&stored, &format!("{game}:{id}:"), is_live.then(platform::unix_ms)) {
         let _ = storage.set_item(KEY, &text);

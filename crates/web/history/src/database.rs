@@ -184,13 +184,15 @@ pub fn clear(game: Game, done: impl FnOnce(Result<(), ArchiveError>) + 'static) 
 }
 
 fn read_rows(
-    store: &str,
+    store: &'static str,
     game: Option<Game>,
     id: Option<u64>,
     done: impl FnOnce(Result<Array, ArchiveError>) + 'static,
 ) {
-    let done = callback(Box::new(move |rows| done(rows.map(JsCast::unchecked_into))));
-    read_rows_then(store, game.map(|game| game as u8), id.map(|id| id.to_string()), done);
+    crate::unfiled::file_all(move || {
+        let done = callback(Box::new(move |rows| done(rows.map(JsCast::unchecked_into))));
+        read_rows_then(store, game.map(|game| game as u8), id.map(|id| id.to_string()), done);
+    });
 }
 
 /// A stored value of any other type reads as empty, and so as damaged.

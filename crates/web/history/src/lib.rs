@@ -11,9 +11,11 @@ mod entry;
 pub mod overflow;
 mod persistence;
 mod saving;
+mod unfiled;
 pub mod unfinished;
 
 pub use database::{Added, ArchiveError, History, add, add_all, body, clear, entries, history};
 pub use entry::{Entry, Game, Head};
 pub use persistence::{ask_to_persist, risk_notice};
 pub use saving::{Browser, Tab, new_tab, place, take_problem};
+pub use unfiled::add_unsaved;

@@ -48,9 +48,19 @@ pub fn remove_in(area: Area, key: &str) {
 
 /// Those of `localStorage`.
 pub fn keys() -> Vec<String> {
-    let Ok(storage) = open(Area::Shared) else { return Vec::new() };
+    keys_under(PREFIX)
+}
+
+/// The keys of `localStorage` that begin with `prefix`, without it.
+pub fn keys_under(prefix: &str) -> Vec<String> {
+    let Some(storage) = local() else { return Vec::new() };
     let keys = (0..storage.length().unwrap_or(0)).filter_map(|place| storage.key(place).ok()?);
-    keys.filter_map(|key| key.strip_prefix(PREFIX).map(Into::into)).collect()
+    keys.filter_map(|key| key.strip_prefix(prefix).map(Into::into)).collect()
+}
+
+/// For the few keys that stay out of exports by not beginning with [`PREFIX`].
+pub fn local() -> Option<web_sys::Storage> {
+    open(Area::Shared).ok()
 }
 
 /// Stores one preference, and leaves the others as any tab last set them.
