@@ -25,7 +25,7 @@ function loader(release) {
   const modules = readdirSync(join(release, "wasm")).flatMap(
     (file) => file.match(/.*(?=_bg\.wasm$)/) ?? [],
   );
-  const workers = modules.filter((name) => name.endsWith("-worker"));
+  const workers = modules.filter((name) => name.includes("-worker"));
   const pages = modules.filter((name) => !workers.includes(name));
   const files = [
     "worker.js",

@@ -24,7 +24,8 @@ analysis-engine = Engine
 analysis-thinking = Thinking…
 analysis-depth = Depth { $depth }
 analysis-deeper = Go deeper
-analysis-best-lines = Best lines, with { $side }’s chance of winning
+analysis-stop = Stop
+analysis-best-lines = Best lines, with the points that { $side } can expect; a draw counts half
 analysis-best-move = The best move is { $point }.
 analysis-wins-in = Wins in { $moves }
 analysis-loses-in = Loses in { $moves }
@@ -36,6 +37,11 @@ analysis-load = Load
 analysis-not-a-point = Move { $number } ({ $word }) is not a point from a1 to { $corner }.
 analysis-occupied = Move { $number } ({ $word }) is on a point that is already taken.
 analysis-after-the-end = Move { $number } ({ $word }) comes after the end of the game.
+
+chances-draw = Draw { $percent }%
+chances-all = { $black } wins { $black_percent }%, draw { $draw_percent }%, { $white } wins { $white_percent }%
+chances-draw-likely = A draw is likely.
+chances-dead = Neither side has room to win.
 
 ## Puzzles
 
@@ -73,7 +79,7 @@ puzzles-newer = Your progress was saved by a newer version. It is left as it is,
 
 ## Review
 
-review-chart = Chance of winning, move by move
+review-chart = Expected score, move by move
 review-reviewing = Reviewing the game…
 review-key-moments = Key moments
 review-no-moments = No losing move and no missed win was found.

@@ -25,7 +25,8 @@ analysis-engine = Máy tính
 analysis-thinking = Đang suy nghĩ…
 analysis-depth = Độ sâu { $depth }
 analysis-deeper = Tính sâu hơn
-analysis-best-lines = Các biến tốt nhất và khả năng thắng của { $side }
+analysis-stop = Dừng
+analysis-best-lines = Các biến tốt nhất và điểm kỳ vọng của { $side }; hòa tính một nửa
 analysis-best-move = Nước tốt nhất là { $point }.
 analysis-wins-in = Thắng sau { $moves }
 analysis-loses-in = Thua sau { $moves }
@@ -36,6 +37,11 @@ analysis-load = Nạp
 analysis-not-a-point = Nước { $number } ({ $word }) không phải một điểm từ a1 đến { $corner }.
 analysis-occupied = Nước { $number } ({ $word }) đi vào điểm đã có quân.
 analysis-after-the-end = Nước { $number } ({ $word }) đi sau khi ván đã kết thúc.
+
+chances-draw = Hòa { $percent }%
+chances-all = { $black } thắng { $black_percent }%, hòa { $draw_percent }%, { $white } thắng { $white_percent }%
+chances-draw-likely = Nhiều khả năng sẽ hòa.
+chances-dead = Không bên nào còn chỗ để thắng.
 
 ## Puzzles
 
@@ -73,7 +79,7 @@ puzzles-newer = Tiến độ được lưu bởi phiên bản mới hơn nên đ
 
 ## Review
 
-review-chart = Khả năng thắng qua từng nước
+review-chart = Điểm kỳ vọng qua từng nước
 review-reviewing = Đang xem xét ván cờ…
 review-key-moments = Các nước then chốt
 review-no-moments = Không thấy nước thua hay cơ hội thắng nào bị bỏ lỡ.

@@ -25,7 +25,8 @@ analysis-engine = 引擎
 analysis-thinking = 思考中…
 analysis-depth = 深度 { $depth }
 analysis-deeper = 继续深算
-analysis-best-lines = 最佳变化及{ $side }的胜率
+analysis-stop = 停止
+analysis-best-lines = 最佳变化及{ $side }的预期得分率（和棋计一半）
 analysis-best-move = 最佳着法是 { $point }。
 analysis-wins-in = { $moves } 手胜
 analysis-loses-in = { $moves } 手负
@@ -36,6 +37,11 @@ analysis-load = 载入
 analysis-not-a-point = 第 { $number } 手（{ $word }）不是 a1 到 { $corner } 之间的点。
 analysis-occupied = 第 { $number } 手（{ $word }）落在已有棋子的点上。
 analysis-after-the-end = 第 { $number } 手（{ $word }）出现在对局结束之后。
+
+chances-draw = 和棋 { $percent }%
+chances-all = { $black }胜 { $black_percent }%，和棋 { $draw_percent }%，{ $white }胜 { $white_percent }%
+chances-draw-likely = 很可能和棋。
+chances-dead = 双方都已没有获胜的空间。
 
 ## Puzzles
 
@@ -73,7 +79,7 @@ puzzles-newer = 解题进度由更新的版本保存，将保持原样；现在�
 
 ## Review
 
-review-chart = 每一手的胜率
+review-chart = 每一手的预期得分率
 review-reviewing = 正在复盘…
 review-key-moments = 关键着法
 review-no-moments = 没有发现败着，也没有错过的必胜。

@@ -210,7 +210,7 @@ export class Glue {
       url = foreignWorker ??= URL.createObjectURL(script);
     }
     const worker = new Worker(url, { type: "module" });
-    worker.postMessage(moduleUrls(module));
+    worker.postMessage([module, `${module}-plain`].map(moduleUrls));
     return worker;
   }
 

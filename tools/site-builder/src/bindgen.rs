@@ -16,9 +16,10 @@ impl Modules {
         self.compile()?;
         let mut files = Files::from([(crate::TABLES.into(), crate::tables::json())]);
         let keep_names = self.quality == Quality::Quick;
+        let outputs = self.outputs();
         std::thread::scope(|scope| {
             let start = |module| scope.spawn(move || bind(module, &self.wasm(module), keep_names));
-            let threads = Vec::from_iter(self.names.iter().map(String::as_str).map(start));
+            let threads = Vec::from_iter(outputs.iter().map(String::as_str).map(start));
             threads.into_iter().try_for_each(|thread| {
                 thread.join().expect("wasm-bindgen does not panic").map(|bound| files.extend(bound))
             })

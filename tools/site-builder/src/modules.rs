@@ -6,6 +6,8 @@ use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
 const SIMD: &str = "-Ctarget-feature=+simd128";
+/// Ends the name of a worker that is built without `simd128`, for browsers whose own is faulty.
+const PLAIN: &str = "-plain";
 const FOR_SPEED: &[&str] =
     &["--config=profile.wasm.opt-level=3", "--config=profile.wasm.package.minesweeper.opt-level=3"];
 
@@ -57,15 +59,27 @@ impl Modules {
         if self.quality == Quality::Quick {
             return self.cargo_build(&all, &[SIMD.into()], &[]);
         }
-        let (workers, pages): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.ends_with("-worker"));
+        let (workers, pages): (Vec<_>, Vec<_>) = all.iter().partition(|it| is_worker(it));
         let mut flags: Vec<_> = workspace::foreign_source_folders()?
             .iter()
             .map(|folder| format!("--remap-path-prefix={}=", folder.display()))
             .collect();
         self.cargo_build(&pages, &flags, &[])?;
+        // With the pages' settings, so that what they have in common is not compiled again.
+        self.cargo_build(&workers, &flags, &[])?;
+        for worker in &workers {
+            std::fs::copy(self.wasm(worker), self.wasm(&format!("{worker}{PLAIN}")))?;
+        }
         flags.push(SIMD.into());
         // The same profile, so that both runs share the macros and build scripts.
         self.cargo_build(&workers, &flags, FOR_SPEED)
+    }
+
+    /// The modules that [`Self::compile`] makes.
+    pub(crate) fn outputs(&self) -> Vec<String> {
+        let has_plain = |name: &&String| self.quality == Quality::Shipped && is_worker(name);
+        let plain = self.names.iter().filter(has_plain).map(|name| format!("{name}{PLAIN}"));
+        self.names.iter().cloned().chain(plain).collect()
     }
 
     fn cargo_build(&self, modules: &[&str], flags: &[String], settings: &[&str]) -> Result<()> {
@@ -109,6 +123,10 @@ impl Modules {
         inputs.dedup();
         Ok(inputs)
     }
+}
+
+fn is_worker(module: &str) -> bool {
+    module.ends_with("-worker")
 }
 
 /// The prerequisites in a Makefile rule, where a space in a path is written `\ `.

@@ -12,7 +12,7 @@ mod review;
 pub mod score;
 pub mod worker;
 
-pub use analysis::{Analysis, Line};
+pub use analysis::{Analysis, Line, Share, Wdl};
 pub use hint::{Hint, Reason};
 pub use puzzles::PuzzleVerdict;
 pub use review::{LosingMove, MissedWin, Review};

@@ -1,4 +1,4 @@
-//! Scores. The chance of winning is about `1 / (1 + exp(-score / 200))`, and a proved win is
+//! Scores. The points to expect, a draw being half, are about `1 / (1 + exp(-score / 200))`, and a proved win is
 //! [`WIN`] less its distance in plies.
 
 pub const WIN: i32 = 30_000;

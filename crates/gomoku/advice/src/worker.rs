@@ -1,6 +1,6 @@
 //! What a page asks of the engine's worker, and what comes back.
 
-use crate::{Analysis, Hint, PuzzleVerdict, Review};
+use crate::{Analysis, Hint, PuzzleVerdict, Review, Share};
 use gomoku::{Choice, Color, Game, Point, Settings};
 use serde::{Deserialize, Serialize};
 
@@ -29,10 +29,12 @@ pub enum Task {
         level: u8,
         seed: u64,
     },
-    /// Reports an [`Answer::Analysis`] as each depth ends. It ends early once every line is proved.
+    /// Reports an [`Answer::Analysis`] as each depth ends. With no time limit it goes on until
+    /// nothing more can be found.
     Analysis {
         lines: u32,
-        time_ms: u32,
+        time_ms: Option<u32>,
+        share: Share,
     },
     /// The computer's step of the opening, with 0 to 5 stones on the board.
     Opening {

@@ -1,7 +1,7 @@
 //! The engine as its callers see it.
 
 use crate::{
-    Analysis, Line, Setup,
+    Analysis, Line, Setup, Share,
     net::weights::Weights,
     search::{Goal, Noise, Outcome, Searcher, Shared, Table},
 };
@@ -51,7 +51,8 @@ impl Default for Engine {
 }
 
 impl Engine {
-    pub const DEFAULT_TABLE_BYTES: usize = 16 << 20;
+    /// Four engines with this fit the 64 MB that a page may take.
+    pub const DEFAULT_TABLE_BYTES: usize = 12 << 20;
     pub const MOST_THREADS: usize = 64;
 
     pub fn new(table_bytes: usize) -> Self {
@@ -93,7 +94,8 @@ impl Engine {
         crate::pattern::Patterns::new(settings);
     }
 
-    /// The best `lines` moves. `report` hears of each finished depth.
+    /// The best `lines` moves. `report` hears of each finished depth. Once a win is proved, the rest
+    /// of the time or the nodes go to looking for a shorter one.
     pub fn analyze(
         &mut self,
         setup: &Setup,
@@ -102,12 +104,21 @@ impl Engine {
         clock: Clock,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        self.run(
-            setup,
-            Request { limits, goal: Goal::Lines(lines), noise: None },
-            clock,
-            Some(report),
-        )
+        self.analyze_share(setup, limits, (lines, Share::ALL), clock, report)
+    }
+
+    /// The best lines that begin with one share of the moves. There may be none.
+    #[doc(hidden)]
+    pub fn analyze_share(
+        &mut self,
+        setup: &Setup,
+        limits: Limits,
+        (lines, share): (usize, Share),
+        clock: Clock,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let request = Request { limits, goal: Goal::Lines(lines, share), noise: None };
+        self.run(setup, request, clock, Some(report))
     }
 
     /// Like [`Self::analyze`] for one line, but a forced move comes at once, with a rough score.
@@ -205,6 +216,7 @@ fn describe(searcher: &mut Searcher, outcome: &Outcome) -> Analysis {
     let lines = outcome.moves.iter().map(|root| {
         let cells = searcher.variation(root.cell);
         Line {
+            wdl: searcher.chances(root.score, &cells),
             moves: cells.into_iter().map(|cell| searcher.position.point(cell)).collect(),
             score: root.score,
         }

@@ -10,6 +10,7 @@
 //! # Ok::<(), gomoku::MovesError>(())
 //! ```
 
+mod chances;
 mod coach;
 mod engine;
 mod net;
@@ -18,6 +19,7 @@ mod play;
 mod position;
 mod search;
 mod setup;
+mod signature;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "training")]
@@ -26,7 +28,7 @@ pub mod training;
 
 pub use engine::{Clock, Engine, Limits};
 pub use gomoku_advice::{
-    Analysis, Hint, Line, LosingMove, MissedWin, PuzzleVerdict, Reason, Review,
+    Analysis, Hint, Line, LosingMove, MissedWin, PuzzleVerdict, Reason, Review, Share, Wdl,
 };
 pub use play::{Level, LevelError, Swap2Decision};
 pub use setup::Setup;

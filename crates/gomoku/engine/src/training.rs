@@ -1,42 +1,37 @@
 //! What the trainer in `engine-lab` needs to know about the network. Not a stable interface.
 
-pub use crate::net::{
-    SCORE_PER_LOGIT,
-    weights::{
-        CHANNELS, DENSE_ONE, DISTANCES, FEATURE_ONE, FEATURES, HEADER, HIDDEN, LOGIT_ONE,
-        POOL_DIVISOR, Weights, WeightsError,
+pub use crate::{
+    net::{SCORE_PER_LOGIT, layout::*, weights::Weights},
+    pattern::shape::{
+        FIRST_SHAPE, LINE_FEATURES, REACH,
+        kinship::{bare, linked},
+        mirrored,
     },
 };
 
-use crate::{Engine, Setup, net, pattern, position::Position};
+use crate::{Engine, Setup, net, position::Position};
 use gomoku::{Game, Point, Settings};
 
-/// For each feature, the feature that it refines: a shape's bare pattern, or else itself.
-pub fn coarse_features() -> Vec<usize> {
-    let mut coarse = pattern::bare_features();
-    coarse.extend(pattern::LINE_FEATURES..FEATURES);
-    coarse
-}
-
-/// Whether a feature's row must stay zero, so that cells far from any stone add nothing.
-pub fn is_blank(feature: usize) -> bool {
-    feature == 0 || feature == pattern::LINE_FEATURES
-}
-
-/// Whether a feature is an exact shape, which games of other win lengths go without.
-pub fn is_shape(feature: usize) -> bool {
-    (pattern::FIRST_SHAPE..pattern::LINE_FEATURES).contains(&feature)
-}
-
-/// One cell as the network sees it.
+/// One cell as the network sees it. Each pair is for the side to move, then for the other.
+#[derive(Clone, Copy)]
 pub struct CellInput {
-    pub at: Point,
-    /// For the side to move, then for the other.
-    pub features: [[usize; 5]; 2],
+    /// `y * width + x`.
+    pub cell: u16,
+    pub features: [[u16; 4]; 2],
+    pub threats: [u8; 2],
     /// From the last move, and from the one before.
-    pub distances: [(usize, usize); 2],
+    pub distances: [u8; 2],
     /// Whether the search would rank a move here.
     pub is_candidate: bool,
+}
+
+/// What the network knows of a position apart from its cells.
+#[derive(Clone, Copy)]
+pub struct BoardInput {
+    pub area: usize,
+    pub steps: [usize; 4],
+    pub variants: [usize; 2],
+    pub stage: usize,
 }
 
 /// Steps through a game.
@@ -49,7 +44,11 @@ impl Replay {
 
     /// `at` must be vacant.
     pub fn play(&mut self, at: Point) {
-        self.0.play(self.0.cell(at));
+        self.0.play(self.cell(at));
+    }
+
+    pub fn cell(&self, at: Point) -> usize {
+        self.0.cell(at)
     }
 
     /// Whether the search would consult the network here.
@@ -57,21 +56,30 @@ impl Replay {
         self.0.quick_win().is_none() && !self.0.faces_four()
     }
 
-    pub fn for_each_input(&self, mut visit: impl FnMut(CellInput)) {
+    /// Adds every cell that is not blank to `cells`.
+    pub fn inputs(&self, cells: &mut Vec<CellInput>) -> BoardInput {
         let position = &self.0;
+        let sides = [position.side(), position.side() ^ 1];
         let mut defences = Vec::new();
         let is_forced = position.push_defences(&mut defences).is_some();
         let recent = net::recent_points(position);
         position.for_each_live_cell(|cell| {
-            let at = position.point(cell);
-            visit(CellInput {
-                at,
-                features: [0, 1]
-                    .map(|turn| net::features(position.version(cell), position.side() ^ turn)),
-                distances: recent.map(|earlier| net::distances(at, earlier)),
+            let (at, version) = (position.point(cell), position.version(cell));
+            let from = |move_: Point| distance(at.x.abs_diff(move_.x), at.y.abs_diff(move_.y));
+            cells.push(CellInput {
+                cell: cell as u16,
+                features: sides.map(|side| version.lines.map(|line| line.feature(side) as u16)),
+                threats: sides.map(|side| version.threats[side]),
+                distances: recent.map(|earlier| from(earlier) as u8),
                 is_candidate: !is_forced || defences.contains(&cell),
             });
         });
+        BoardInput {
+            area: position.settings().area(),
+            steps: position.steps(),
+            variants: sides.map(|side| variant(position.settings(), side)),
+            stage: stage(position.vacancies()),
+        }
     }
 }
 

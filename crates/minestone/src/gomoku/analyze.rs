@@ -3,7 +3,7 @@
 use super::input::{Found, GameInput};
 use anyhow::{Result, bail};
 use gomoku::Game;
-use gomoku_engine::{Analysis, Engine, Level, Limits, Line, Setup};
+use gomoku_engine::{Analysis, Engine, Level, Limits, Line, Setup, Wdl};
 use serde_json::{Value, json};
 use std::{io::Write, time::Instant};
 
@@ -104,6 +104,9 @@ fn to_json(game: &Game, analysis: &Analysis, time_ms: u64) -> Value {
         json!({
             "best": moves.first().map(|&at| settings.name(at)),
             "score": line.map(|line| line.score),
+            "wdl": line.map(|Line { wdl, .. }| {
+                [wdl.win, wdl.draw, wdl.loss].map(|it| f64::from(it) / f64::from(Wdl::WHOLE))
+            }),
             "win_in": line.and_then(Line::win_in),
             "loss_in": line.and_then(Line::loss_in),
             "pv": moves.iter().map(|&at| settings.name(at)).collect::<Vec<_>>(),
@@ -131,6 +134,10 @@ fn to_text(game: &Game, analysis: &Analysis, time_ms: u64) -> String {
             _ => format!("{:+}", line.score),
         };
         text += &format!("  {verdict:>17}  {}\n", settings.names(&line.moves));
+    }
+    if let Some(line) = analysis.lines.first() {
+        let [win, draw, loss] = line.wdl.percents();
+        text += &format!("Win {win}%, draw {draw}%, loss {loss}%\n");
     }
     text + &format!("Depth {}, {} nodes, {time_ms} ms\n", analysis.depth, analysis.nodes)
 }

@@ -1,17 +1,20 @@
 //! Training: each generation plays games with the current weights, then learns from recent games.
 
+mod board;
 mod fit;
 mod gradient;
 mod model;
 pub(crate) mod record;
 mod samples;
 pub(crate) mod self_play;
+mod vectors;
 
 use anyhow::{Context, Result};
 use gomoku_engine::{Engine, training::Weights};
 use gradient::Loss;
 use model::Model;
 use portable_rng::Rng;
+use rayon::prelude::*;
 use record::Record;
 use std::{
     fs,
@@ -19,15 +22,18 @@ use std::{
     sync::Arc,
 };
 
-const SELF_PLAY_TABLE_BYTES: usize = 1 << 20;
-/// The newest games are measured before they are learned from, which shows any overfitting.
-const GAMES_MEASURED: usize = 400;
+const SELF_PLAY_TABLE_BYTES: usize = 1 << 19;
+/// Games that are measured and never learned from, which shows any overfitting.
+const HELD_OUT_ONE_IN: u32 = 47;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Where games, checkpoints and weights.bin are kept
     #[arg(long, default_value = "target/training")]
     dir: PathBuf,
+    /// Begin with these weights [default: random ones]
+    #[arg(long, value_name = "WEIGHTS")]
+    start: Option<PathBuf>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Stop once this many generations exist
@@ -57,39 +63,43 @@ impl Args {
             .with_context(|| format!("cannot make {}", self.dir.display()))?;
         let done =
             (1..).take_while(|&generation| self.checkpoint(generation).exists()).count() as u32;
-        let mut model = match done {
-            0 => Model::random(&mut Rng::new(self.seed)),
-            _ => Model::from_checkpoint(&fs::read(self.checkpoint(done))?).with_context(|| {
-                format!("cannot resume from {}", self.checkpoint(done).display())
-            })?,
+        let mut model = match (done, &self.start) {
+            (0, None) => Model::random(&mut Rng::new(self.seed)),
+            (0, Some(weights)) => read(weights, Model::from_weights)?,
+            _ => read(&self.checkpoint(done), Model::from_checkpoint)?,
         };
         let mut games = self.recent_games(done)?;
         for generation in done + 1..=self.generations {
             // Seeding each generation afresh makes a resumed run equal to an unbroken one.
             let mut rng = Rng::new(Rng::new(self.seed).next_u64() ^ u64::from(generation));
-            let fresh = self.play(&model, &mut rng)?;
-            write(&games_path(&self.dir, generation), record::to_text(&fresh).as_bytes())?;
-            let unseen = fit::measure(&model, &fresh[..fresh.len().min(GAMES_MEASURED)]);
-            let moves: usize = fresh.iter().map(|game| game.turns.len()).sum();
-            games.extend(fresh);
+            let (path, games_seed) = (games_path(&self.dir, generation), rng.next_u64());
+            if !path.exists() {
+                write(&path, record::to_text(&self.play(&model, games_seed)?).as_bytes())?;
+            }
+            games.extend(record::read(&path)?);
             games.drain(..games.len().saturating_sub(self.window as usize));
-            anyhow::ensure!(!games.is_empty(), "there are no games to learn from: raise --games");
-            let seen = fit::fit(&mut model, &games, self.positions, self.rate, &mut rng);
+            let (held_out, learned): (Vec<_>, Vec<_>) = games.iter().partition(|g| is_held_out(g));
+            anyhow::ensure!(!learned.is_empty(), "there are no games to learn from: raise --games");
+            let seen = fit::fit(&mut model, &learned, self.positions, self.rate, &mut rng);
             write(&self.dir.join("weights.bin"), &model.to_weights())?;
             write(&self.checkpoint(generation), &model.to_checkpoint())?;
             println!(
-                "generation {generation}: {moves} moves; new games {}; training {}",
-                show(unseen),
+                "generation {generation}: {} moves; held out: {}; training: {}",
+                games.iter().map(|game| game.turns.len()).sum::<usize>(),
+                show(fit::measure(&model, &held_out)),
                 show(seen)
             );
         }
         Ok(())
     }
 
-    fn play(&self, model: &Model, rng: &mut Rng) -> Result<Vec<Record>> {
+    fn play(&self, model: &Model, seed: u64) -> Result<Vec<Record>> {
         let weights = Arc::new(Weights::from_bytes(&model.to_weights())?);
-        let mut engine = Engine::with_weights(SELF_PLAY_TABLE_BYTES, weights);
-        Ok((0..self.games).map(|_| self_play::play(&mut engine, self.nodes, rng)).collect())
+        let engine = || Engine::with_weights(SELF_PLAY_TABLE_BYTES, weights.clone());
+        let play = |engine: &mut Engine, number: u32| {
+            self_play::play(engine, self.nodes, &mut Rng::new(seed ^ u64::from(number)))
+        };
+        Ok((0..self.games).into_par_iter().map_init(engine, play).collect())
     }
 
     fn recent_games(&self, done: u32) -> Result<Vec<Record>> {
@@ -118,13 +128,19 @@ fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-fn show(loss: Loss) -> String {
-    let mean = |sum: f64, count: u64| sum / count.max(1) as f64;
-    format!(
-        "value {:.4} policy {:.3}",
-        mean(loss.value, loss.positions),
-        mean(loss.policy, loss.moves)
-    )
+fn read(path: &Path, parse: fn(&[u8]) -> Result<Model>) -> Result<Model> {
+    let model = fs::read(path).map_err(Into::into).and_then(|bytes| parse(&bytes));
+    model.with_context(|| format!("cannot start from {}", path.display()))
+}
+
+/// It goes by the game's moves, so a game is held out for good.
+fn is_held_out(game: &Record) -> bool {
+    let sum: u32 = game.turns.iter().map(|turn| u32::from(turn.played.x + 3 * turn.played.y)).sum();
+    sum.is_multiple_of(HELD_OUT_ONE_IN)
+}
+
+fn show(Loss { value, policy, draw }: Loss) -> String {
+    format!("value {:.5} policy {:.4} draw {:.4}", value.get(), policy.get(), draw.get())
 }
 
 #[cfg(test)]

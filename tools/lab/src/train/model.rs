@@ -1,99 +1,137 @@
-//! The network's parameters in floating point, as one list.
+//! The network's parameters in floating point.
+//!
+//! Each number of the network is the sum of its own parameter and one that it shares with its kin:
+//! the shapes of one pattern, or the same place under every rule. So what is rarely seen starts out
+//! sensible, and stays so.
 
 use anyhow::{Context, Result, ensure};
-use gomoku_engine::training::{self, *};
+use bytemuck::{Pod, cast_slice_mut, zeroed_box};
+use gomoku_engine::training::*;
 use portable_rng::Rng;
-use std::ops::Range;
+use std::{collections::BTreeMap, slice, sync::LazyLock};
 
-const CHECKPOINT_HEADER: &[u8] = b"minestone-checkpoint 1\n";
+const CHECKPOINT_HEADER: &[u8] = b"minestone-checkpoint 2\n";
+pub(super) const NUMBERS: usize = size_of::<Numbers<u8>>();
+/// The numbers before these are rounded coarsely in the file.
+pub(super) const FIRST_OF_HEADS: usize = std::mem::offset_of!(Numbers<u8>, heads);
 
-/// Where a dense layer lies in the list: its weights by input, then its biases.
-#[derive(Clone, Copy)]
-pub(super) struct Dense<const INPUTS: usize, const OUTPUTS: usize> {
-    start: usize,
+pub(super) fn flat<T: Pod>(numbers: &mut Numbers<T>) -> &mut [T] {
+    cast_slice_mut(slice::from_mut(numbers))
 }
 
-impl<const INPUTS: usize, const OUTPUTS: usize> Dense<INPUTS, OUTPUTS> {
-    const fn end(self) -> usize {
-        self.start + (INPUTS + 1) * OUTPUTS
+/// For each number, the shared parameter that it adds; 0 if it must stay zero.
+static KIN: LazyLock<Vec<u32>> = LazyLock::new(|| {
+    let (mut kin, mut families) = (zeroed_box::<Numbers<u32>>(), BTreeMap::new());
+    let mut next = NUMBERS as u32;
+    let mut join = |family: (&'static str, [usize; 3]), numbers: &mut [u32]| {
+        let first = *families.entry(family).or_insert_with(|| {
+            next += numbers.len() as u32;
+            next - numbers.len() as u32
+        });
+        numbers.iter_mut().zip(first..).for_each(|(number, shared)| *number = shared);
+    };
+    for feature in (0..LINE_FEATURES).filter(|&feature| bare(feature) != 0) {
+        join(("line", [bare(feature), 0, 0]), &mut kin.lines[line_row(feature)]);
+        for distance in 1..=REACH {
+            if let Some(both) = linked(feature, distance) {
+                let family = ("link", [bare(feature), both, distance]);
+                join(family, &mut kin.links[feature][distance - 1]);
+            }
+        }
     }
-
-    pub(super) const fn range(self) -> Range<usize> {
-        self.start..self.end()
+    for variant in 0..VARIANTS {
+        for (threat, row) in kin.threats[variant].iter_mut().enumerate().skip(1) {
+            join(("threat", [threat, 0, 0]), row);
+        }
     }
-}
+    for head in &mut kin.heads {
+        join(("head", [0; 3]), cast_slice_mut(slice::from_mut(head)));
+    }
+    flat(&mut kin).to_vec()
+});
 
-pub(super) const FEATURE_ROWS: Range<usize> = 0..FEATURES * CHANNELS;
-pub(super) const FIRST: Dense<CHANNELS, HIDDEN> = Dense { start: FEATURE_ROWS.end };
-pub(super) const SECOND: Dense<HIDDEN, HIDDEN> = Dense { start: FIRST.end() };
-pub(super) const VALUE: Dense<HIDDEN, 1> = Dense { start: SECOND.end() };
-pub(super) const QUERY: Dense<HIDDEN, CHANNELS> = Dense { start: VALUE.end() };
-pub(super) const NEARNESS: usize = QUERY.end();
-pub(super) const PARAMETERS: usize = NEARNESS + 2 * DISTANCES * DISTANCES;
+/// What 1.0 is in the file, for each number.
+static ONES: LazyLock<Vec<f32>> = LazyLock::new(|| {
+    let mut ones = zeroed_box::<Numbers<f32>>();
+    let (cells, heads) = flat(&mut ones).split_at_mut(FIRST_OF_HEADS);
+    cells.fill(CHANNEL_ONE as f32);
+    heads.fill(DENSE_ONE as f32);
+    ones.links.as_flattened_mut().as_flattened_mut().fill(LINK_ONE as f32);
+    ones.heads.iter_mut().for_each(|head| head.nearness.as_flattened_mut().fill(LOGIT_ONE as f32));
+    flat(&mut ones).to_vec()
+});
 
-/// A shape's row holds only what it adds to its bare pattern, so rare shapes start out sensible.
 #[derive(Clone)]
 pub(super) struct Model {
+    /// Each number's own, then the shared ones.
     pub parameters: Vec<f32>,
-    coarse: Vec<usize>,
 }
 
 impl Model {
+    pub(super) fn zero() -> Self {
+        Self { parameters: vec![0.0; KIN.iter().max().map_or(0, |&last| last as usize + 1)] }
+    }
+
     pub(super) fn random(rng: &mut Rng) -> Self {
-        let size = |index: usize| match index / CHANNELS {
-            feature if feature < FEATURES && (is_blank(feature) || is_shape(feature)) => 0.0,
-            _ if index >= NEARNESS => 0.0,
-            _ => 0.2,
-        };
-        let parameters = (0..PARAMETERS).map(|index| size(index) * (2.0 * rng.unit() as f32 - 1.0));
-        Self { parameters: parameters.collect(), coarse: training::coarse_features() }
+        let mut model = Self::zero();
+        model.parameters[NUMBERS..].fill_with(|| 0.2 * (2.0 * rng.unit() as f32 - 1.0));
+        model
     }
 
-    /// Each feature's whole row, followed by the same with its halves exchanged for the opponent.
-    pub(super) fn rows(&self, rows: &mut Vec<[f32; CHANNELS]>) {
-        let own = self.parameters[FEATURE_ROWS].as_chunks::<CHANNELS>().0;
-        rows.clear();
-        for (feature, &coarse) in self.coarse.iter().enumerate() {
-            let mut row = own[feature];
-            if coarse != feature {
-                add(&mut row, &own[coarse]);
-            }
-            rows.extend([row, exchanged(&row)]);
+    pub(super) fn numbers(&self, numbers: &mut Numbers<f32>) {
+        for ((number, own), &kin) in flat(numbers).iter_mut().zip(&self.parameters).zip(&*KIN) {
+            *number = if kin == 0 { 0.0 } else { own + self.parameters[kin as usize] };
         }
     }
 
-    /// Carries gradients of [`Self::rows`] back to the parameters.
-    pub(super) fn gather(&self, rows: &[[f32; CHANNELS]], gradient: &mut [f32]) {
-        let own = gradient[FEATURE_ROWS].as_chunks_mut::<CHANNELS>().0;
-        for (feature, &coarse) in self.coarse.iter().enumerate() {
-            let mut row = rows[2 * feature];
-            add(&mut row, &exchanged(&rows[2 * feature + 1]));
-            add(&mut own[feature], &row);
-            if coarse != feature {
-                add(&mut own[coarse], &row);
+    /// Adds the gradient of [`Self::numbers`] to that of the parameters, and clears it.
+    pub(super) fn gather(of_numbers: &mut Numbers<f32>, gradient: &mut [f32]) {
+        for (index, (number, &kin)) in flat(of_numbers).iter_mut().zip(&*KIN).enumerate() {
+            let number = std::mem::take(number);
+            if kin != 0 {
+                gradient[index] += number;
+                gradient[kin as usize] += number;
             }
         }
+    }
+
+    /// Rounds the numbers before the heads as the file will.
+    pub(super) fn round_cells(numbers: &mut Numbers<f32>) {
+        for (number, one) in flat(numbers)[..FIRST_OF_HEADS].iter_mut().zip(&*ONES) {
+            *number = (*number * one).round() / one;
+        }
+    }
+
+    /// Whether a parameter belongs to the heads. Their shared ones come last.
+    pub(super) fn is_of_heads(parameter: usize) -> bool {
+        (FIRST_OF_HEADS..NUMBERS).contains(&parameter) || parameter >= KIN[FIRST_OF_HEADS] as usize
     }
 
     /// The weights file that the engine reads.
     pub(super) fn to_weights(&self) -> Vec<u8> {
-        let mut rows = Vec::new();
-        self.rows(&mut rows);
-        let features = rows.iter().step_by(2).flatten().map(|weight| weight * FEATURE_ONE as f32);
-        let dense = self.parameters[FEATURE_ROWS.end..NEARNESS]
-            .iter()
-            .map(|weight| weight * DENSE_ONE as f32);
-        let nearness = (0..2 * DISTANCES * DISTANCES).map(|index| {
-            let (table, a, b) =
-                (index / DISTANCES / DISTANCES, index / DISTANCES % DISTANCES, index % DISTANCES);
-            self.parameters[NEARNESS + (table * DISTANCES + a.max(b)) * DISTANCES + a.min(b)]
-                * LOGIT_ONE as f32
-        });
-        let numbers = features
-            .chain(dense)
-            .chain(nearness)
-            .flat_map(|number| (number.round() as i16).to_le_bytes());
-        HEADER.iter().copied().chain(numbers).collect()
+        let mut numbers = zeroed_box();
+        self.numbers(&mut numbers);
+        let scaled = flat(&mut numbers).iter().zip(&*ONES).map(|(number, one)| number * one);
+        let bytes = scaled.flat_map(|number| (number.round() as i16).to_le_bytes());
+        HEADER.iter().copied().chain(bytes).collect()
+    }
+
+    /// A model that gives these weights again, with the mean of each family as what it shares.
+    pub(super) fn from_weights(bytes: &[u8]) -> Result<Self> {
+        let (mut numbers, mut model) = (Numbers::from_bytes(bytes)?, Self::zero());
+        let mut counts = model.parameters.clone();
+        for (index, (&number, &kin)) in flat(&mut numbers).iter().zip(&*KIN).enumerate() {
+            if kin != 0 {
+                let (number, kin) = (f32::from(number) / ONES[index], kin as usize);
+                model.parameters[index] = number;
+                counts[kin] += 1.0;
+                model.parameters[kin] += (number - model.parameters[kin]) / counts[kin];
+            }
+        }
+        for (index, &kin) in KIN.iter().enumerate().filter(|&(_, &kin)| kin != 0) {
+            model.parameters[index] -= model.parameters[kin as usize];
+        }
+        Ok(model)
     }
 
     pub(super) fn to_checkpoint(&self) -> Vec<u8> {
@@ -104,28 +142,11 @@ impl Model {
     pub(super) fn from_checkpoint(bytes: &[u8]) -> Result<Self> {
         let numbers =
             bytes.strip_prefix(CHECKPOINT_HEADER).context("not a checkpoint of this version")?;
-        ensure!(numbers.len() == 4 * PARAMETERS, "the checkpoint is for a network of another size");
+        ensure!(
+            numbers.len() == 4 * Self::zero().parameters.len(),
+            "the checkpoint is for a network of another size"
+        );
         let parameters = numbers.as_chunks().0.iter().map(|&number| f32::from_le_bytes(number));
-        Ok(Self { parameters: parameters.collect(), coarse: training::coarse_features() })
+        Ok(Self { parameters: parameters.collect() })
     }
-}
-
-#[inline(always)]
-pub(super) fn add<const COUNT: usize>(sum: &mut [f32; COUNT], other: &[f32; COUNT]) {
-    add_scaled(sum, other, 1.0);
-}
-
-#[inline(always)]
-pub(super) fn add_scaled<const COUNT: usize>(
-    sum: &mut [f32; COUNT],
-    other: &[f32; COUNT],
-    scale: f32,
-) {
-    for index in 0..COUNT {
-        sum[index] += other[index] * scale;
-    }
-}
-
-fn exchanged(row: &[f32; CHANNELS]) -> [f32; CHANNELS] {
-    std::array::from_fn(|channel| row[(channel + CHANNELS / 2) % CHANNELS])
 }

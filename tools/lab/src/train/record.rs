@@ -1,13 +1,16 @@
 //! Self-play games as text: a header, then one game a line.
 //!
 //! A line is the rule, the board's side, Black's result (`1`, `0` or `-1`) and the moves. A searched
-//! move is `played:best:score`, with the score for the side that moved.
+//! move is `played:best:score`, with the score for the side that moved. After `|` no move explores.
 
 use anyhow::{Context, Result, ensure};
 use gomoku::{Game, Point, Settings};
 use std::{fmt::Write, path::Path};
 
-const HEADER: &str = "minestone-games 1";
+/// Version 1 has no `|`.
+const HEADERS: [&str; 2] = ["minestone-games 1", "minestone-games 2"];
+const HEADER: &str = HEADERS[1];
+const EARNEST: &str = "|";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Turn {
@@ -21,13 +24,18 @@ pub(crate) struct Record {
     pub settings: Settings,
     pub black_result: i32,
     pub turns: Vec<Turn>,
+    /// From this turn on both sides were to play their best, so the result says how drawn it was.
+    pub earnest_from: Option<usize>,
 }
 
 impl Record {
     fn to_line(&self) -> String {
         let settings = self.settings;
         let mut line = format!("{} {} {}", settings.rule(), settings.width(), self.black_result);
-        for turn in &self.turns {
+        for (index, turn) in self.turns.iter().enumerate() {
+            if self.earnest_from == Some(index) {
+                _ = write!(line, " {EARNEST}");
+            }
             _ = write!(line, " {}", settings.name(turn.played));
             if let Some((best, score)) = turn.searched {
                 _ = write!(line, ":{}:{score}", settings.name(best));
@@ -41,6 +49,7 @@ impl Record {
         let (rule, side) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
         let settings = Settings::new(side, side, rule, 5).ok()?;
         let black_result = words.next()?.parse().ok()?;
+        let earnest_from = words.clone().position(|word| word == EARNEST);
         let mut game = Game::new(settings);
         let turn = |word: &str| {
             let mut parts = word.split(':');
@@ -52,7 +61,8 @@ impl Record {
                 searched: Some((settings.point(best)?, parts.next()?.parse().ok()?)),
             })
         };
-        Some(Self { settings, black_result, turns: words.map(turn).collect::<Option<_>>()? })
+        let turns = words.filter(|&word| word != EARNEST).map(turn).collect::<Option<_>>()?;
+        Some(Self { settings, black_result, turns, earnest_from })
     }
 }
 
@@ -65,7 +75,7 @@ fn from_text(text: &str) -> Result<Vec<Record>> {
         .zip(text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')))
         .filter(|line| !line.1.trim().is_empty());
     ensure!(
-        lines.next().is_some_and(|line| line.1.trim() == HEADER),
+        lines.next().is_some_and(|line| HEADERS.contains(&line.1.trim())),
         "the first line must be `{HEADER}`"
     );
     lines
@@ -86,12 +96,14 @@ mod tests {
     use super::*;
 
     const VERSION_1: &str = "minestone-games 1\nrenju 15 -1 h8 i9:i9:-35 j7:g7:120\n";
+    const VERSION_2: &str = "minestone-games 2\nrenju 15 -1 h8 i9:i9:-35 | j7:g7:120\n";
 
     #[test]
-    fn version_1_reads_and_writes_back_unchanged() {
-        let records = from_text(VERSION_1).unwrap();
-        assert_eq!(records[0].turns[2].searched, Some((Point::new(6, 8), 120)));
-        assert_eq!(to_text(&records), VERSION_1);
+    fn both_versions_read_and_the_second_writes_back_unchanged() {
+        let [first, second] = [VERSION_1, VERSION_2].map(|text| from_text(text).unwrap());
+        assert_eq!(first[0].turns[2].searched, Some((Point::new(6, 8), 120)));
+        assert_eq!((first[0].earnest_from, &first[0].turns), (None, &second[0].turns));
+        assert_eq!((second[0].earnest_from, to_text(&second)), (Some(2), VERSION_2.into()));
     }
 
     #[test]

@@ -10,10 +10,12 @@ const BALANCED_WITHIN: i32 = 250;
 const OPENING_TRIES: u32 = 12;
 /// How often a move is drawn from the policy instead: the search mostly judges positions that
 /// good play never reaches, so the network has to see some.
-const EXPLORATION: f64 = 0.08;
+const EXPLORATION: f64 = 0.1;
+/// Exploring ends at a random move before this, since only earnest play shows what is drawn.
+const LAST_EXPLORATION: u32 = 64;
 const EXPLORATION_TEMPERATURE: f64 = 1.5;
-/// A game is called drawn at this length; later positions teach little.
-const LONGEST_GAME: usize = 110;
+/// Later moves get a quarter of the nodes: they teach little but whether the game is drawn.
+pub(super) const LONG_GAME: usize = 100;
 /// A game ends once the win is this close, since such wins are found with no network.
 const CERTAIN_WITHIN: u32 = 5;
 
@@ -22,23 +24,25 @@ pub(super) fn play(engine: &mut Engine, nodes: u64, rng: &mut Rng) -> Record {
     let mut game = even_opening(engine, draw_settings(rng), nodes / 4, rng);
     let mut turns: Vec<_> =
         game.moves().iter().map(|&played| Turn { played, searched: None }).collect();
+    let earnest_from = rng.below(LAST_EXPLORATION) as usize;
     let mut black_result = 0;
-    while turns.len() < LONGEST_GAME {
+    loop {
         let setup = Setup::from(&game);
-        let limits = Limits::nodes(nodes);
+        let limits = Limits::nodes(if turns.len() < LONG_GAME { nodes } else { nodes.div_ceil(4) });
         let analysis = engine.analyze(&setup, limits, 1, &|| 0, &mut |_| {});
         let Some(line) = analysis.lines.first() else { break };
         if line.win_in().is_some_and(|plies| plies <= CERTAIN_WITHIN) {
             black_result = if game.to_move() == Color::Black { 1 } else { -1 };
             break;
         }
-        let explores = rng.unit() < EXPLORATION && line.win_in().is_none();
+        let explores = turns.len() < earnest_from && rng.unit() < EXPLORATION && line.win_in().is_none();
         let played =
             explores.then(|| draw_move(engine, &setup, rng)).flatten().unwrap_or(line.moves[0]);
         turns.push(Turn { played, searched: Some((line.moves[0], line.score)) });
         game.play(played).expect("the engine plays legal moves");
     }
-    Record { settings: game.settings(), black_result, turns }
+    let earnest_from = (earnest_from < turns.len()).then_some(earnest_from);
+    Record { settings: game.settings(), black_result, turns, earnest_from }
 }
 
 fn draw_move(engine: &mut Engine, setup: &Setup, rng: &mut Rng) -> Option<Point> {
@@ -53,12 +57,15 @@ fn draw_move(engine: &mut Engine, setup: &Setup, rng: &mut Rng) -> Option<Point>
 }
 
 fn draw_settings(rng: &mut Rng) -> Settings {
-    match rng.below(40) {
-        0 | 1 => Settings::with_rule(Rule::Renju),
-        2 => Settings::with_rule(Rule::CaroExact),
-        3 => Settings::new(20, 20, Rule::Standard, 5).expect("a valid board"),
-        _ => Settings::default(),
-    }
+    let rule = match rng.below(25) {
+        0..10 => Rule::Freestyle,
+        10..18 => Rule::Renju,
+        18..23 => Rule::Standard,
+        23 => Rule::Caro,
+        _ => Rule::CaroExact,
+    };
+    let side = if rule != Rule::Renju && rng.below(20) == 0 { 20 } else { 15 };
+    Settings::new(side, side, rule, 5).expect("a valid board")
 }
 
 /// A random opening that a search of `nodes` finds about even, if a few tries give one.

@@ -1,10 +1,10 @@
 //! Going over a game: how it stood after each move, where it was lost, and the wins that were missed.
 
 use crate::{
-    Engine, Line, LosingMove, MissedWin, Review,
+    Engine, Line, LosingMove, MissedWin, Review, Wdl,
     search::score::{WIN, further, is_loss, is_win},
 };
-use gomoku::{Color, Game, Status};
+use gomoku::{Color, Game, Point, Status};
 
 /// A position that decides a verdict is searched again with this many times the nodes.
 const SECOND_LOOK: u64 = 5;
@@ -69,7 +69,7 @@ impl Reviewer<'_> {
 
     fn score_positions(&mut self, report: &mut dyn FnMut(usize, i32)) {
         let count = self.game.moves().len() + 1;
-        self.lines = vec![Line { moves: Vec::new(), score: 0 }; count];
+        self.lines = vec![known(Vec::new(), 0); count];
         for stones in (0..count).rev() {
             self.search(stones, self.nodes);
             report(stones, for_black(stones, self.lines[stones].score));
@@ -81,13 +81,13 @@ impl Reviewer<'_> {
         let mut line = self.engine.best_line(&position, nodes).unwrap_or_else(|| {
             let score = winner(&position)
                 .map_or(0, |winner| if winner == position.to_move() { WIN } else { -WIN });
-            Line { moves: Vec::new(), score }
+            known(Vec::new(), score)
         });
         if let Some(next) = self.lines.get(stones + 1) {
             // The game itself may prove a win that this search was too short to see.
             let played = further(-next.score, 1);
             if is_win(played) && played > line.score {
-                line = Line { moves: vec![self.game.moves()[stones]], score: played };
+                line = known(vec![self.game.moves()[stones]], played);
             }
         }
         self.lines[stones] = line;
@@ -188,4 +188,9 @@ fn winner(game: &Game) -> Option<Color> {
 
 fn for_black(stones: usize, score: i32) -> i32 {
     if Color::after(stones) == Color::Black { score } else { -score }
+}
+
+/// A line whose result is certain.
+fn known(moves: Vec<Point>, score: i32) -> Line {
+    Line { moves, score, wdl: Wdl::certain(score) }
 }

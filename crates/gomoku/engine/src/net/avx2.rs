@@ -1,7 +1,12 @@
 //! The network's operations in AVX2. `wide` picks its instructions when compiling, and one binary
 //! must run everywhere, so this width is written out and chosen at run time.
 
-use super::lanes::{Kernel, Lanes};
+use super::{
+    lanes::{Kernel, Lanes},
+    layout::HALF,
+    weights::Block,
+};
+use bytemuck::cast;
 use std::arch::x86_64::*;
 
 #[target_feature(enable = "avx2")]
@@ -14,25 +19,22 @@ pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
 struct Avx2(__m256i);
 
 impl Lanes for Avx2 {
-    const COUNT: usize = 16;
     type Sums = __m256i;
 
     #[inline(always)]
-    fn load(from: &[i16]) -> Self {
-        // SAFETY: AVX2 is present, and the slice is 32 bytes long.
-        Self(unsafe { _mm256_loadu_si256(from[..16].as_ptr().cast()) })
+    fn load(from: &Block) -> Self {
+        Self(cast(from.0))
     }
 
     #[inline(always)]
-    fn store(self, to: &mut [i16]) {
-        // SAFETY: AVX2 is present, and the slice is 32 bytes long.
-        unsafe { _mm256_storeu_si256(to[..16].as_mut_ptr().cast(), self.0) }
+    fn store(self) -> Block {
+        Block(cast(self.0))
     }
 
     #[inline(always)]
     fn repeat_pair(pair: [i16; 2]) -> Self {
         // SAFETY: AVX2 is present.
-        Self(unsafe { _mm256_set1_epi32(wide::bytemuck::cast(pair)) })
+        Self(unsafe { _mm256_set1_epi32(cast(pair)) })
     }
 
     #[inline(always)]
@@ -48,21 +50,32 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn positive_part(self) -> Self {
+    fn max(self, other: Self) -> Self {
         // SAFETY: AVX2 is present.
-        Self(unsafe { _mm256_max_epi16(self.0, _mm256_setzero_si256()) })
+        Self(unsafe { _mm256_max_epi16(self.0, other.0) })
     }
 
     #[inline(always)]
-    fn load_sums(from: &[i32]) -> __m256i {
-        // SAFETY: AVX2 is present, and the slice is 32 bytes long.
-        unsafe { _mm256_loadu_si256(from[..8].as_ptr().cast()) }
+    fn shift_left<const BITS: i32>(self) -> Self {
+        // SAFETY: AVX2 is present.
+        Self(unsafe { _mm256_slli_epi16::<BITS>(self.0) })
     }
 
     #[inline(always)]
-    fn store_sums(sums: __m256i, to: &mut [i32]) {
-        // SAFETY: AVX2 is present, and the slice is 32 bytes long.
-        unsafe { _mm256_storeu_si256(to[..8].as_mut_ptr().cast(), sums) }
+    fn shift_right<const BITS: i32>(self) -> Self {
+        // SAFETY: AVX2 is present.
+        Self(unsafe { _mm256_srai_epi16::<BITS>(self.0) })
+    }
+
+    #[inline(always)]
+    fn exchange_halves(self) -> Self {
+        // SAFETY: AVX2 is present.
+        Self(unsafe { _mm256_permute2x128_si256::<1>(self.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn load_sums(from: &[i32; HALF]) -> __m256i {
+        cast(*from)
     }
 
     #[inline(always)]
@@ -72,13 +85,20 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn total(sums: __m256i) -> i32 {
+    fn narrow<const BITS: i32>([low, high]: [__m256i; 2]) -> Self {
         // SAFETY: AVX2 is present.
-        unsafe {
-            let four =
-                _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256::<1>(sums));
-            let two = _mm_add_epi32(four, _mm_shuffle_epi32::<0b01_00_11_10>(four));
-            _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<0b10_11_00_01>(two)))
-        }
+        Self(unsafe {
+            let (low, high) = (_mm256_srai_epi32::<BITS>(low), _mm256_srai_epi32::<BITS>(high));
+            _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi32(low, high))
+        })
+    }
+
+    #[inline(always)]
+    fn totals([a, b, c, d]: [__m256i; 4]) -> [i32; 4] {
+        // SAFETY: AVX2 is present.
+        cast(unsafe {
+            let all = _mm256_hadd_epi32(_mm256_hadd_epi32(a, b), _mm256_hadd_epi32(c, d));
+            _mm_add_epi32(_mm256_castsi256_si128(all), _mm256_extracti128_si256::<1>(all))
+        })
     }
 }

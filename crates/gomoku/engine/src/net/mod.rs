@@ -1,12 +1,18 @@
 //! The learned evaluation and move ranking.
 //!
-//! Each vacant cell sums one row of weights for each of its line shapes and threats and keeps the
-//! positive part. The sum of those over the board goes through two small layers to a value, and to
-//! a query whose product with a cell's own numbers says how good a move there is.
+//! Each vacant cell sums one row of weights for each of its line shapes and threats. It sends some
+//! of those channels along its lines, to the cells that it could share a five with, so a cell also
+//! knows what a stone on it would prepare. All the channels, pooled over the board, go through two
+//! small layers to a value, and to a query whose product with a cell's own says how good a move
+//! there is.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod cells;
 mod lanes;
+#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
+pub(crate) mod layout;
+mod links;
 #[cfg(test)]
 mod scalar;
 #[cfg(test)]
@@ -16,30 +22,31 @@ pub(crate) mod weights;
 
 pub(crate) use lanes::Width;
 
-use crate::position::{Cell, Position, Version};
-use gomoku::Point;
+use crate::position::{Cell, Position};
+use cells::Cells;
+use gomoku::{Point, Settings};
 use lanes::{Kernel, Lanes};
+use layout::*;
 use weights::*;
 
-const HALF: usize = CHANNELS / 2;
 /// A score of this much multiplies the odds of winning by e.
 #[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
 pub const SCORE_PER_LOGIT: i32 = 200;
+const DENSE_BITS: i32 = DENSE_ONE.ilog2() as i32;
 
 /// The network's view of one [`Position`], brought up to date only when it is asked something.
 pub(crate) struct Net<'a> {
     weights: &'a Weights,
+    ruled: &'a Ruled,
     width: Width,
-    /// By version of a cell.
-    cells: Vec<Row>,
-    /// After a blank one, by frame: its serial number, and the sum over the board.
-    pools: Vec<(u64, Row)>,
-    hidden: [i16; HIDDEN],
+    cells: Cells,
+    hidden: [Block; HIDDEN / BLOCK],
 }
 
 impl<'a> Net<'a> {
-    pub(crate) fn new(weights: &'a Weights, width: Width) -> Self {
-        Self { weights, width, cells: Vec::new(), pools: Vec::new(), hidden: [0; HIDDEN] }
+    pub(crate) fn new(weights: &'a Weights, settings: Settings, width: Width) -> Self {
+        let cells = Cells::new(settings.width().into(), settings.area());
+        Self { weights, ruled: weights.ruled(settings), width, cells, hidden: Default::default() }
     }
 
     /// The score for the side to move.
@@ -47,160 +54,55 @@ impl<'a> Net<'a> {
         self.width.run(Evaluate { net: self, position })
     }
 
+    /// The odds of a draw if the score is even, as a score. The position must be the one last
+    /// evaluated.
+    pub(crate) fn drawishness(&self, position: &Position) -> i32 {
+        output::<[wide::i16x8; 2]>(&self.ruled.movers[position.side()].draw, &self.hidden)
+    }
+
     /// Sets each move's policy logit. The position must be the one last evaluated.
     pub(crate) fn rank(&self, position: &Position, cells: &[Cell], logits: &mut [i32]) {
         self.width.run(Rank { net: self, position, cells, logits });
     }
-
-    #[inline(always)]
-    fn catch_up<L: Lanes>(&mut self, position: &Position) {
-        let (frames, versions) = (position.frames(), position.versions());
-        if self.cells.len() < versions.len() {
-            self.cells.resize(versions.len(), Row::ZERO);
-        }
-        if self.pools.len() <= frames.len() {
-            self.pools.resize(2 * frames.len(), (0, Row::ZERO));
-        }
-        let is_known = |&count: &usize| self.pools[count].0 == frames[count - 1].serial;
-        let known = (1..=frames.len()).rev().find(is_known).unwrap_or(0);
-        let mut next = if known == 0 { 1 } else { frames[known - 1].versions };
-        for (index, frame) in (known..).zip(&frames[known..]) {
-            let (earlier, later) = self.pools.split_at_mut(index + 1);
-            let (serial, pool) = &mut later[0];
-            copy_seen_by::<L>(0, &earlier[index].1.0, &mut pool.0);
-            for (number, version) in (next..).zip(&versions[next..frame.versions]) {
-                let (older, newer) = self.cells.split_at_mut(number);
-                let before = &older[version.previous as usize];
-                revise::<L>(self.weights, version, before, &mut newer[0], pool);
-            }
-            next = frame.versions;
-            *serial = frame.serial;
-        }
-    }
 }
 
-/// The rows that describe a cell to one side.
-#[cfg(any(test, feature = "training"))]
-pub(crate) fn features(version: &Version, side: usize) -> [usize; 5] {
-    let [a, b, c, d] = version.lines;
-    let threat = crate::pattern::LINE_FEATURES + usize::from(version.threats[side]);
-    [a.feature(side), b.feature(side), c.feature(side), d.feature(side), threat]
-}
-
-/// Where a move lies from an earlier one, the same under every turn and mirror of the board.
-#[inline(always)]
-pub(crate) fn distances(one: Point, other: Point) -> (usize, usize) {
-    let cut = |distance: u8| usize::from(distance).min(DISTANCES - 1);
-    (cut(one.x.abs_diff(other.x)), cut(one.y.abs_diff(other.y)))
-}
-
-#[inline(always)]
-fn revise<L: Lanes>(
-    weights: &Weights,
-    version: &Version,
-    before: &Row,
-    after: &mut Row,
-    pool: &mut Row,
-) {
-    /// Sums kept in registers at a time.
-    const BLOCK: usize = 8;
-    let mut rows = [0; 8];
-    let count = list_rows::<L>(version, &mut rows);
-    let [black, white] = version.threats.map(usize::from);
-    let threats = &weights.threats[black][white];
-    let vectors = BLOCK.min(CHANNELS / L::COUNT);
-    for block in 0..CHANNELS / (vectors * L::COUNT) {
-        let at = |vector: usize| (block * vectors + vector) * L::COUNT;
-        let mut sums = [L::repeat_pair([0, 0]); BLOCK];
-        for (vector, sum) in sums[..vectors].iter_mut().enumerate() {
-            *sum = L::load(&threats.0[at(vector)..]);
-        }
-        for &row in &rows[..count] {
-            let row = &weights.features[usize::from(row)];
-            for (vector, sum) in sums[..vectors].iter_mut().enumerate() {
-                *sum = sum.add(L::load(&row.0[at(vector)..]));
-            }
-        }
-        for (vector, sum) in sums[..vectors].iter().enumerate() {
-            let (at, active) = (at(vector), sum.positive_part());
-            let change = active.sub(L::load(&before.0[at..]));
-            active.store(&mut after.0[at..]);
-            L::load(&pool.0[at..]).add(change).store(&mut pool.0[at..]);
-        }
-    }
-}
-
-/// Over half of the rows for a cell's lines are blank. With narrow vectors it pays to leave those
-/// out; with wide ones a loop of fixed length is cheaper. It fills `rows` in place, because copying
-/// a list that was just written piece by piece stalls the processor.
-#[inline(always)]
-fn list_rows<L: Lanes>(version: &Version, rows: &mut [u16; 8]) -> usize {
-    let mut count = 0;
-    for side in 0..2 {
-        for feature in version.lines.map(|line| line.feature(side)) {
-            rows[count] = (2 * feature + side) as u16;
-            count += usize::from(L::COUNT > 8 || feature != 0);
-        }
-    }
-    count
-}
-
-/// Copies a row with the half of `side` first. It goes a vector at a time because in WebAssembly a
-/// plain copy of this size is a slow call into the browser.
-#[inline(always)]
-fn copy_seen_by<L: Lanes>(side: usize, from: &[i16; CHANNELS], to: &mut [i16; CHANNELS]) {
-    for vector in 0..CHANNELS / L::COUNT {
-        let at = vector * L::COUNT;
-        L::load(&from[at ^ (side * HALF)..]).store(&mut to[at..]);
-    }
-}
-
-/// A dense layer, its sums divided by `divisor` and held between `lowest` and the largest `i16`.
 #[inline(always)]
 fn apply<L: Lanes, const INPUTS: usize, const OUTPUTS: usize>(
     layer: &Layer<INPUTS, OUTPUTS>,
-    input: &[i16; INPUTS],
-    divisor: i32,
-    lowest: i16,
-) -> [i16; OUTPUTS] {
-    /// Sums kept in registers at a time.
-    const BLOCK: usize = 4;
-    let step = L::COUNT / 2;
-    let mut sums = [0; OUTPUTS];
-    for block in 0..OUTPUTS / (BLOCK * step) {
-        let first = block * BLOCK * step;
-        let mut partial = [L::load_sums(&layer.biases[first..]); BLOCK];
-        for (index, sum) in partial.iter_mut().enumerate() {
-            *sum = L::load_sums(&layer.biases[first + index * step..]);
-        }
-        for (&pair, weights) in input.as_chunks().0.iter().zip(&layer.pairs) {
+    biases: &Biases<OUTPUTS>,
+    input: &[Block; INPUTS],
+) -> [L; OUTPUTS] {
+    let mut sums = [[L::load_sums(&[0; HALF]); 2]; OUTPUTS];
+    for (sum, biases) in sums.as_flattened_mut().iter_mut().zip(biases.as_flattened()) {
+        *sum = L::load_sums(biases);
+    }
+    for (block, weights) in input.iter().zip(&layer.pairs) {
+        for (&pair, weights) in block.0.as_flattened().as_chunks().0.iter().zip(weights) {
             let pair = L::repeat_pair(pair);
-            for (index, sum) in partial.iter_mut().enumerate() {
-                *sum = pair
-                    .add_products(L::load(weights[first + index * step..].as_flattened()), *sum);
+            for (sum, weights) in sums.as_flattened_mut().iter_mut().zip(weights.as_flattened()) {
+                *sum = pair.add_products(L::load(weights), *sum);
             }
         }
-        for (index, sum) in partial.into_iter().enumerate() {
-            L::store_sums(sum, &mut sums[first + index * step..]);
-        }
     }
-    let mut output = [0; OUTPUTS];
-    for (output, sum) in output.iter_mut().zip(sums) {
-        *output =
-            ((sum >> divisor.ilog2()).clamp(i16::MIN.into(), i16::MAX.into()) as i16).max(lowest);
+    let mut outputs = [L::zero(); OUTPUTS];
+    for (output, sums) in outputs.iter_mut().zip(sums) {
+        *output = L::narrow::<DENSE_BITS>(sums);
     }
-    output
+    outputs
 }
 
 #[inline(always)]
-fn dot<L: Lanes, const COUNT: usize>(one: &[i16; COUNT], other: &[i16]) -> i32 {
-    let other = &other[..COUNT];
-    let mut sums = L::load_sums(&[0; 8]);
-    for vector in 0..COUNT / L::COUNT {
-        let at = vector * L::COUNT;
-        sums = L::load(&one[at..]).add_products(L::load(&other[at..]), sums);
+fn positive<L: Lanes>([low, high]: [L; HIDDEN / BLOCK]) -> [Block; HIDDEN / BLOCK] {
+    [low.max(L::zero()).store(), high.max(L::zero()).store()]
+}
+
+#[inline(always)]
+fn output<L: Lanes>(output: &Output, hidden: &[Block; HIDDEN / BLOCK]) -> i32 {
+    let mut sums = L::load_sums(&[0; HALF]);
+    for (weights, hidden) in output.weights.iter().zip(hidden) {
+        sums = L::load(weights).add_products(L::load(hidden), sums);
     }
-    L::total(sums)
+    L::totals([sums; 4])[0].wrapping_add(output.bias) / DENSE_ONE * SCORE_PER_LOGIT / HIDDEN_ONE
 }
 
 struct Evaluate<'a, 'w> {
@@ -214,15 +116,12 @@ impl Kernel for Evaluate<'_, '_> {
     #[inline(always)]
     fn run<L: Lanes>(self) -> i32 {
         let Self { net, position } = self;
-        let Weights { first, second, value, .. } = net.weights;
-        net.catch_up::<L>(position);
-        let mut pool = [0; CHANNELS];
-        copy_seen_by::<L>(position.side(), &net.pools[position.frames().len()].1.0, &mut pool);
-        let divisor = FEATURE_ONE * POOL_DIVISOR * DENSE_ONE / HIDDEN_ONE;
-        let hidden = apply::<L, _, _>(first, &pool, divisor, 0);
-        net.hidden = apply::<L, _, _>(second, &hidden, DENSE_ONE, 0);
-        let sum = dot::<L, _>(&net.hidden, value.pairs.as_flattened().as_flattened());
-        sum.wrapping_add(value.biases[0]) / DENSE_ONE * SCORE_PER_LOGIT / HIDDEN_ONE
+        let mover = &net.ruled.movers[position.side()];
+        net.cells.catch_up::<L>(net.weights, net.ruled, position);
+        let biases = &mover.first_biases[stage(position.vacancies())];
+        let hidden = positive::<L>(apply(&mover.first, biases, &net.cells.pooled::<L>()));
+        net.hidden = positive::<L>(apply(&mover.second, &mover.second_biases, &hidden));
+        output::<L>(&mover.value, &net.hidden)
     }
 }
 
@@ -239,17 +138,33 @@ impl Kernel for Rank<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) {
         let Self { net, position, cells, logits } = self;
-        let mut query = [0; CHANNELS];
-        let own_first = apply::<L, _, _>(&net.weights.query, &net.hidden, DENSE_ONE, i16::MIN);
-        copy_seen_by::<L>(position.side(), &own_first, &mut query);
-        let [last, earlier] = recent_points(position);
-        let [from_last, from_earlier] = &net.weights.nearness;
-        for (&cell, logit) in cells.iter().zip(logits) {
-            let product = dot::<L, _>(&query, &net.cells[position.version_number(cell)].0);
-            let at = position.point(cell);
-            let ((a, b), (c, d)) = (distances(at, last), distances(at, earlier));
-            let nearness = i32::from(from_last[a][b]) + i32::from(from_earlier[c][d]);
-            *logit = (product >> (FEATURE_ONE * HIDDEN_ONE / LOGIT_ONE).ilog2()) + nearness;
+        let mover = &net.ruled.movers[position.side()];
+        let query: [L; _] = apply(&mover.query, &mover.query_biases, &net.hidden);
+        let place = |at: Point| usize::from(at.y) * OFFSETS + usize::from(at.x);
+        let recent = recent_points(position).map(place);
+        let logit = |cell: Cell, product: i32| {
+            let at = place(position.point(cell));
+            let bonus = |age: usize| {
+                i32::from(mover.nearness[age][at.wrapping_sub(recent[age]) % (OFFSETS * OFFSETS)])
+            };
+            (product >> (CHANNEL_ONE * HIDDEN_ONE / LOGIT_ONE).ilog2()) + bonus(0) + bonus(1)
+        };
+        // Four cells at a time share the work of adding up their lanes.
+        let ((fours, rest), (four_logits, rest_logits)) =
+            (cells.as_chunks::<4>(), logits.as_chunks_mut::<4>());
+        for (cells, logits) in fours.iter().zip(four_logits) {
+            let products = L::totals([
+                net.cells.products(position, cells[0], query),
+                net.cells.products(position, cells[1], query),
+                net.cells.products(position, cells[2], query),
+                net.cells.products(position, cells[3], query),
+            ]);
+            for index in 0..4 {
+                logits[index] = logit(cells[index], products[index]);
+            }
+        }
+        for (&cell, slot) in rest.iter().zip(rest_logits) {
+            *slot = logit(cell, L::totals([net.cells.products(position, cell, query); 4])[0]);
         }
     }
 }

@@ -1,107 +1,155 @@
-//! The network's weights, and the file that holds them.
+//! The weights, arranged for quick evaluation.
 
-use crate::pattern::{LINE_FEATURES, Threat};
-use std::sync::{Arc, OnceLock};
+use super::layout::*;
+use crate::pattern::{
+    Threat,
+    shape::{LINE_FEATURES, REACH, mirrored},
+};
+use gomoku::Settings;
+use std::{
+    array::from_fn,
+    sync::{Arc, OnceLock},
+};
 
-/// Numbers kept for each cell: half as Black sees it, half as White does.
-pub const CHANNELS: usize = 64;
-pub const HIDDEN: usize = 32;
-/// A row of weights for each line feature, then one for each threat.
-pub const FEATURES: usize = LINE_FEATURES + Threat::COUNT;
-/// Distances from a recent move are told apart up to one less than this.
-pub const DISTANCES: usize = 6;
+pub(super) const HIDDEN_ONE: i32 = CHANNEL_ONE * POOL_DIVISOR;
+/// Offsets between two points, across and down, fit a square of this side.
+pub(super) const OFFSETS: usize = 64;
 
-/// What 1.0 is in the file: for features, for dense layers, and for distances and policy logits.
-pub const FEATURE_ONE: i32 = 128;
-pub const DENSE_ONE: i32 = 1024;
-pub const LOGIT_ONE: i32 = 64;
-/// The sum over the board is divided by this on its way into the first layer.
-pub const POOL_DIVISOR: i32 = 8;
-pub(super) const HIDDEN_ONE: i32 = 256;
+/// Black's half, then White's.
+#[derive(Clone, Copy, Default, PartialEq, Debug)]
+#[repr(C, align(32))]
+pub(super) struct Block(pub [[i16; HALF]; 2]);
 
-/// The file is this line, then little-endian `i16`s in the order of the fields of [`Weights`].
-/// Features are stored for Black only. A layer is its weights by input, then its biases.
-pub const HEADER: &[u8] = b"minestone-net 1\n";
+// SAFETY: a block is 32 bytes of integers.
+unsafe impl bytemuck::Zeroable for Block {}
+// SAFETY: as above.
+unsafe impl bytemuck::Pod for Block {}
 
+pub(super) type Row = [Block; CHANNELS / BLOCK];
+
+/// A row at an address that takes one instruction to find.
+#[repr(align(128))]
+pub(super) struct Padded(pub Row);
+
+/// What a point's channels count for at the points below it, then above it; the nearest first.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct Row(pub [i16; CHANNELS]);
+#[repr(align(128))]
+pub(super) struct Links(pub [[[i16; HALF]; REACH]; 2]);
 
-impl Row {
-    pub(super) const ZERO: Self = Self([0; CHANNELS]);
-}
-
+/// The inputs and outputs are counted in blocks.
 pub(super) struct Layer<const INPUTS: usize, const OUTPUTS: usize> {
-    /// For each pair of inputs, both weights of each output side by side.
-    pub pairs: Vec<[[i16; 2]; OUTPUTS]>,
-    pub biases: [i32; OUTPUTS],
+    /// For each pair of inputs and each half block of outputs, both weights side by side.
+    pub pairs: [[[[Block; 2]; OUTPUTS]; HALF]; INPUTS],
 }
+
+/// Sums for each half block of a layer's outputs.
+pub(super) type Biases<const OUTPUTS: usize> = [[[i32; HALF]; 2]; OUTPUTS];
 
 impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
-    fn read(next: &mut impl FnMut() -> i16, input_one: i32) -> Self {
-        let pair = |_| {
-            let [first, second]: [[i16; OUTPUTS]; 2] =
-                std::array::from_fn(|_| std::array::from_fn(|_| next()));
-            std::array::from_fn(|output| [first[output], second[output]])
+    fn new(weight: impl Fn(usize, usize) -> i16) -> Self {
+        let block = |input: usize, output: usize| {
+            Block(from_fn(|half| {
+                from_fn(|lane| weight(input + lane % 2, output + (half * HALF + lane) / 2))
+            }))
         };
-        let pairs = (0..INPUTS / 2).map(pair).collect();
-        Self { pairs, biases: std::array::from_fn(|_| i32::from(next()) * input_one) }
+        let outputs = |input| from_fn(|to| from_fn(|half| block(input, to * BLOCK + half * HALF)));
+        Self { pairs: from_fn(|from| from_fn(|pair| outputs(from * BLOCK + 2 * pair))) }
+    }
+}
+
+fn biases<const OUTPUTS: usize>(bias: impl Fn(usize) -> i32) -> Biases<OUTPUTS> {
+    from_fn(|to| from_fn(|half| from_fn(|lane| bias(to * BLOCK + half * HALF + lane) * HIDDEN_ONE)))
+}
+
+pub(super) struct Output {
+    pub weights: [Block; HIDDEN / BLOCK],
+    pub bias: i32,
+}
+
+impl Output {
+    fn new(dense: &Dense<i16, HIDDEN, 1>) -> Self {
+        Self {
+            weights: blocks(|input| dense.weights[input][0]),
+            bias: i32::from(dense.biases[0]) * HIDDEN_ONE,
+        }
+    }
+}
+
+/// The layers for one side to move. They take Black's halves first whichever side that is.
+pub(super) struct Mover {
+    pub first: Layer<{ POOLED / BLOCK }, { HIDDEN / BLOCK }>,
+    pub first_biases: [Biases<{ HIDDEN / BLOCK }>; STAGES],
+    pub second: Layer<{ HIDDEN / BLOCK }, { HIDDEN / BLOCK }>,
+    pub second_biases: Biases<{ HIDDEN / BLOCK }>,
+    pub value: Output,
+    pub draw: Output,
+    pub query: Layer<{ HIDDEN / BLOCK }, { CHANNELS / BLOCK }>,
+    pub query_biases: Biases<{ CHANNELS / BLOCK }>,
+    /// For the last move and the one before, by a cell's offset from it, which wraps round.
+    pub nearness: [[i16; OFFSETS * OFFSETS]; 2],
+}
+
+impl Mover {
+    fn new(head: &Head<i16>, side: usize) -> Self {
+        let Head { first, stages, second, value, draw, query, nearness } = head;
+        let seen = |channel: usize| channel ^ (side * HALF);
+        let distance_of = |offset: usize| {
+            let centred = (offset + OFFSETS / 2 * (OFFSETS + 1)) % (OFFSETS * OFFSETS);
+            let steps = |part: usize| part.abs_diff(OFFSETS / 2) as u8;
+            distance(steps(centred % OFFSETS), steps(centred / OFFSETS))
+        };
+        Self {
+            first: Layer::new(|from, to| first.weights[seen(from)][to]),
+            first_biases: stages
+                .map(|stage| biases(|to| i32::from(first.biases[to]) + i32::from(stage[to]))),
+            second: Layer::new(|from, to| second.weights[from][to]),
+            second_biases: biases(|to| second.biases[to].into()),
+            value: Output::new(value),
+            draw: Output::new(draw),
+            query: Layer::new(|from, to| query.weights[from][seen(to)]),
+            query_biases: biases(|to| query.biases[seen(to)].into()),
+            nearness: nearness.map(|bonuses| from_fn(|offset| bonuses[distance_of(offset)])),
+        }
+    }
+}
+
+/// The weights that depend on the rule.
+pub(super) struct Ruled {
+    /// The sum of both sides' rows, for each threat of Black's and each of White's.
+    pub threats: [[Row; 16]; 16],
+    pub movers: [Mover; 2],
+}
+
+impl Ruled {
+    fn new(numbers: &Numbers<i16>, variants: [usize; 2]) -> Self {
+        let number = |side: usize, threat: usize, channel: usize| {
+            numbers.threats[variants[side]][threat % Threat::COUNT][channel ^ (side * HALF)]
+        };
+        let both =
+            |black, white| blocks(|at| number(0, black, at).wrapping_add(number(1, white, at)));
+        Self {
+            threats: from_fn(|black| from_fn(|white| both(black, white))),
+            movers: from_fn(|side| Mover::new(&numbers.heads[variants[side]], side)),
+        }
     }
 }
 
 pub struct Weights {
-    /// Each feature's row for Black, then for White, which has the halves exchanged.
-    pub(super) features: Box<[Row; 2 * FEATURES]>,
-    /// The sum of both sides' rows, for each threat of Black's and each of White's.
-    pub(super) threats: Vec<[Row; Threat::COUNT]>,
-    pub(super) first: Layer<CHANNELS, HIDDEN>,
-    pub(super) second: Layer<HIDDEN, HIDDEN>,
-    pub(super) value: Layer<HIDDEN, 1>,
-    /// Turns the whole position into what to look for in a cell.
-    pub(super) query: Layer<HIDDEN, CHANNELS>,
-    /// A policy bonus by distance from the last move, and from the one before.
-    pub(super) nearness: [[[i16; DISTANCES]; DISTANCES]; 2],
+    numbers: Box<Numbers<i16>>,
+    /// By feature, as they are for Black.
+    pub(super) lines: Box<[Padded; LINE_FEATURES]>,
+    pub(super) links: Box<[Links; LINE_FEATURES]>,
+    /// By Black's variant, each arranged when it is first played.
+    ruled: [OnceLock<Box<Ruled>>; VARIANTS],
 }
-
-#[derive(Debug, thiserror::Error)]
-#[error("not a weights file of this version, or one that was cut short")]
-pub struct WeightsError;
 
 impl Weights {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let (numbers, odd_byte) = bytes.strip_prefix(HEADER).ok_or(WeightsError)?.as_chunks();
-        let mut taken = 0;
-        let mut next = || {
-            taken += 1;
-            numbers.get(taken - 1).map_or(0, |&number| i16::from_le_bytes(number))
-        };
-        let both_sides = |_| {
-            let black = Row(std::array::from_fn(|_| next()));
-            let mut white = black;
-            white.0.rotate_left(CHANNELS / 2);
-            [black, white]
-        };
-        let rows: Box<[Row]> = (0..FEATURES).flat_map(both_sides).collect();
-        let both_threats = |black: usize, white: usize| {
-            let [black, white] =
-                [2 * black, 2 * white + 1].map(|row| &rows[2 * LINE_FEATURES + row]);
-            Row(std::array::from_fn(|channel| black.0[channel].wrapping_add(white.0[channel])))
-        };
-        let threats = (0..Threat::COUNT)
-            .map(|black| std::array::from_fn(|white| both_threats(black, white)))
-            .collect();
-        let weights = Self {
-            threats,
-            features: rows.try_into().map_err(|_| WeightsError)?,
-            first: Layer::read(&mut next, FEATURE_ONE * POOL_DIVISOR),
-            second: Layer::read(&mut next, HIDDEN_ONE),
-            value: Layer::read(&mut next, HIDDEN_ONE),
-            query: Layer::read(&mut next, HIDDEN_ONE),
-            nearness: std::array::from_fn(|_| {
-                std::array::from_fn(|_| std::array::from_fn(|_| next()))
-            }),
-        };
-        if taken == numbers.len() && odd_byte.is_empty() { Ok(weights) } else { Err(WeightsError) }
+        let numbers = Numbers::from_bytes(bytes)?;
+        let lines = by_feature(|feature| Padded(blocks(|at| numbers.lines[line_row(feature)][at])));
+        let links =
+            by_feature(|feature| Links([numbers.links[mirrored(feature)], numbers.links[feature]]));
+        Ok(Self { numbers, lines, links, ruled: Default::default() })
     }
 
     pub(crate) fn built_in() -> Arc<Self> {
@@ -111,4 +159,18 @@ impl Weights {
             .get_or_init(|| Arc::new(read().expect("every test reads the built-in weights")))
             .clone()
     }
+
+    pub(super) fn ruled(&self, settings: Settings) -> &Ruled {
+        let variants = [0, 1].map(|side| variant(settings, side));
+        self.ruled[variants[0]].get_or_init(|| Box::new(Ruled::new(&self.numbers, variants)))
+    }
+}
+
+fn blocks<const COUNT: usize>(number: impl Fn(usize) -> i16) -> [Block; COUNT] {
+    from_fn(|at| Block(from_fn(|half| from_fn(|lane| number(at * BLOCK + half * HALF + lane)))))
+}
+
+fn by_feature<T>(entry: impl Fn(usize) -> T) -> Box<[T; LINE_FEATURES]> {
+    let entries: Box<[T]> = (0..LINE_FEATURES).map(entry).collect();
+    entries.try_into().ok().expect("one entry was made for each feature")
 }

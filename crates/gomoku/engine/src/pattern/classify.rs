@@ -58,7 +58,7 @@ pub(super) struct View {
 }
 
 impl View {
-    fn with_own(self, stone: u64) -> Self {
+    pub(super) fn with_own(self, stone: u64) -> Self {
         Self { own: self.own | stone, vacant: self.vacant & !stone, ..self }
     }
 
@@ -158,7 +158,7 @@ impl Goal {
     }
 
     /// The spans of the winning length that hold the new stone and nothing in its way.
-    fn free_spans(self, view: View) -> impl Iterator<Item = u64> {
+    pub(super) fn free_spans(self, view: View) -> impl Iterator<Item = u64> {
         (0..self.length)
             .map(move |back| ((1 << self.length) - 1) << (CENTER - back))
             .filter(move |span| span & !(view.own | view.vacant) == 0)

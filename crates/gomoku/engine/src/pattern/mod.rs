@@ -4,13 +4,11 @@
 //! separates the ends, and rotating the ring brings any point to the bottom bits.
 
 mod classify;
-mod shape;
+#[cfg_attr(not(feature = "training"), allow(unreachable_pub))]
+pub(crate) mod shape;
 mod threat;
 
 pub(crate) use classify::Pattern;
-pub(crate) use shape::LINE_FEATURES;
-#[cfg(feature = "training")]
-pub(crate) use shape::{FIRST_SHAPE, bare_features};
 pub(crate) use threat::Threat;
 
 use classify::{CENTER, Goal, View};
@@ -41,7 +39,13 @@ impl LineCode {
 
     #[inline]
     pub(crate) fn feature(self, side: usize) -> usize {
-        self.0 as usize >> (16 * side + 4) & 511
+        self.0 as usize >> (16 * side + 4) & (shape::LINE_FEATURES - 1)
+    }
+
+    /// Black's half, then White's.
+    #[inline]
+    pub(crate) fn halves(self) -> [i16; 2] {
+        [self.0 as i16, (self.0 >> 16) as i16]
     }
 }
 

@@ -1,65 +1,78 @@
 //! The inputs of the evaluation: a line's exact shape where that is known, else its pattern.
+//!
+//! A shape is two sides of five bits, the one towards higher cells on top. A side is a leading one,
+//! then a bit for each point before the first obstacle: set if own, clear if vacant.
 
 use super::classify::{CENTER, Goal, Pattern, View};
 use gomoku::{Color, Rule};
 
 /// How far a shape reaches on each side of its point.
-const REACH: u32 = 4;
-/// One side of a shape: up to four points before the first obstacle, each own or vacant.
-const SIDES: usize = (1 << (REACH + 1)) - 1;
+pub const REACH: usize = 4;
+pub(crate) const SIDES: usize = 1 << (REACH + 1);
 /// Features below this stand for a bare pattern.
-pub(crate) const FIRST_SHAPE: usize = Pattern::Foul as usize;
-pub(crate) const LINE_FEATURES: usize = FIRST_SHAPE + SIDES * (SIDES + 1) / 2;
+pub const FIRST_SHAPE: usize = SIDES;
+pub const LINE_FEATURES: usize = SIDES * SIDES;
 
 pub(super) fn bare_feature(pattern: Pattern) -> usize {
     if pattern == Pattern::Foul { 0 } else { pattern as usize }
 }
 
-/// Shapes are learned from freestyle, so one that means something else here is not used.
+/// Shapes mean what they do in freestyle, so one that means something else here is not used.
 pub(super) fn feature(view: View, pattern: Pattern) -> usize {
     if pattern == Pattern::None || pattern != freestyle().classify(view) {
         return bare_feature(pattern);
     }
-    let above = side(view, |distance| CENTER + distance);
-    let below = side(view, |distance| CENTER - distance);
-    shape(above.max(below), above.min(below))
+    side(view, |distance| CENTER + distance) * SIDES + side(view, |distance| CENTER - distance)
 }
 
-/// For each line feature, the feature of its bare pattern.
-#[cfg(feature = "training")]
-pub(crate) fn bare_features() -> Vec<usize> {
-    let mut bare: Vec<usize> = (0..LINE_FEATURES).collect();
-    for larger in 0..SIDES {
-        for smaller in 0..=larger {
-            let mut view = View { own: 1 << CENTER, enemy: 0, vacant: 0 };
-            draw_side(&mut view, larger, |distance| CENTER + distance);
-            draw_side(&mut view, smaller, |distance| CENTER - distance);
-            bare[shape(larger, smaller)] = bare_feature(freestyle().classify(view));
-        }
-    }
-    bare
+/// The same line, seen from the other end.
+pub fn mirrored(feature: usize) -> usize {
+    if feature < FIRST_SHAPE { feature } else { feature % SIDES * SIDES + feature / SIDES }
 }
 
 fn freestyle() -> Goal {
     Goal::new(Rule::Freestyle, 5, Color::Black)
 }
 
-fn shape(larger: usize, smaller: usize) -> usize {
-    FIRST_SHAPE + larger * (larger + 1) / 2 + smaller
-}
-
-/// A leading one, then a bit for each point before the obstacle; less one, to start from zero.
 fn side(view: View, bit: impl Fn(u32) -> u32) -> usize {
-    let free = (1..=REACH).map(bit).take_while(|bit| (view.own | view.vacant) >> bit & 1 == 1);
-    free.fold(1, |code, bit| code << 1 | (view.own >> bit & 1) as usize) - 1
+    let is_free = |bit: &u32| (view.own | view.vacant) >> bit & 1 == 1;
+    let free = (1..=REACH as u32).map(bit).take_while(is_free);
+    free.fold(1, |code, bit| code << 1 | (view.own >> bit & 1) as usize)
 }
 
+/// What the trainer needs in order to let like shapes learn together.
 #[cfg(feature = "training")]
-fn draw_side(view: &mut View, side: usize, bit: impl Fn(u32) -> u32) {
-    let code = side + 1;
-    let points = code.ilog2();
-    for distance in 1..=points {
-        let is_own = code >> (points - distance) & 1 == 1;
-        *(if is_own { &mut view.own } else { &mut view.vacant }) |= 1 << bit(distance);
+pub(crate) mod kinship {
+    use super::*;
+
+    /// The feature of a line's bare pattern; 0 for a number that is no shape.
+    pub fn bare(feature: usize) -> usize {
+        if feature < FIRST_SHAPE {
+            return if feature < Pattern::Foul as usize { feature } else { 0 };
+        }
+        draw(feature).map_or(0, |view| bare_feature(freestyle().classify(view)))
+    }
+
+    /// If a shape's point and the vacant one `distance` above it can join a stone in one five: the
+    /// bare feature that stones on both would make.
+    pub fn linked(feature: usize, distance: usize) -> Option<usize> {
+        let view = draw(feature)?;
+        let other = view.vacant & 1 << (CENTER + distance as u32);
+        let joins = |span: u64| span & other != 0 && (span & view.own).count_ones() > 1;
+        let both = || bare_feature(freestyle().classify(view.with_own(other)));
+        freestyle().free_spans(view).any(joins).then(both)
+    }
+
+    fn draw(feature: usize) -> Option<View> {
+        let mut view = View { own: 1 << CENTER, enemy: 0, vacant: 0 };
+        for (side, sign) in [(feature / SIDES, 1), (feature % SIDES, -1)] {
+            let points = side.checked_ilog2()?;
+            for distance in 1..=points {
+                let is_own = side >> (points - distance) & 1 == 1;
+                let bit = CENTER.wrapping_add_signed(sign * distance as i32);
+                *(if is_own { &mut view.own } else { &mut view.vacant }) |= 1 << bit;
+            }
+        }
+        Some(view)
     }
 }

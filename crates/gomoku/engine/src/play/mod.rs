@@ -8,7 +8,7 @@ pub use swap2::Swap2Decision;
 use crate::{
     Analysis, Clock, Engine, Limits, Line, Setup,
     engine::Request,
-    net::weights::LOGIT_ONE,
+    net::layout::LOGIT_ONE,
     position::Cell,
     search::{Goal, Noise, Searcher, score::WIN},
 };
@@ -108,7 +108,11 @@ impl Engine {
                 None if searcher.position.faces_four() => searcher.likeliest_move(),
                 None => choose(searcher).or_else(|| searcher.likeliest_move()),
             };
-            let line = cell.map(|cell| Line { moves: vec![searcher.position.point(cell)], score });
+            let line = cell.map(|cell| Line {
+                wdl: searcher.chances(score, &[cell]),
+                moves: vec![searcher.position.point(cell)],
+                score,
+            });
             Analysis { lines: line.into_iter().collect(), depth: 0, nodes: 1 }
         })
     }

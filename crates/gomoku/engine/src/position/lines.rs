@@ -27,7 +27,7 @@ impl Place {
 pub(super) struct Lines {
     rings: [u64; 256],
     places: [Place; CELLS],
-    steps: [isize; 4],
+    pub steps: [isize; 4],
     /// By place in a ring, the low bits of the points within reach of it.
     within_reach: [u64; 32],
 }
@@ -62,6 +62,13 @@ impl Lines {
 
     pub(super) fn number(&self, cell: Cell, direction: usize) -> u8 {
         self.places[cell % CELLS].rings[direction]
+    }
+
+    pub(super) fn has_room(&self, side: usize, length: u8) -> bool {
+        self.rings.iter().any(|ring| {
+            let free = !(ring >> (side ^ 1)) & LOW_BITS;
+            (0..length).fold(free, |span, step| span & free >> (2 * step)) != 0
+        })
     }
 
     /// Adds the stone, or takes it away again.

@@ -51,7 +51,7 @@ const COUNTER_ONE: [u64; 16] = {
 pub(crate) struct Version {
     pub lines: [LineCode; 4],
     pub previous: u32,
-    cell: u16,
+    pub cell: u16,
     pub threats: [u8; 2],
 }
 
@@ -230,6 +230,21 @@ impl Position {
 
     pub(crate) fn stones(&self) -> usize {
         self.frames.len() - 1
+    }
+
+    /// How far apart neighbouring cells are in each direction.
+    #[inline]
+    pub(crate) fn steps(&self) -> [usize; 4] {
+        self.lines.steps.map(|step| step as usize)
+    }
+
+    pub(crate) fn vacancies(&self) -> usize {
+        self.capacity - self.stones()
+    }
+
+    /// Whether any span of the winning length is still free of the other side's stones.
+    pub(crate) fn has_room(&self, side: usize) -> bool {
+        self.lines.has_room(side, self.settings.win_length())
     }
 
     pub(crate) fn is_full(&self) -> bool {

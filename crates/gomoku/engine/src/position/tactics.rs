@@ -45,6 +45,17 @@ impl Position {
         None
     }
 
+    /// The least that a move must make if it is to win within `plies`. In renju a foul may hide a
+    /// three, or give a quiet move its force.
+    #[inline]
+    pub(crate) fn weakest_start(&self, plies: i32) -> Threat {
+        match plies {
+            ..=3 => Threat::Four,
+            5 if self.settings.rule() != Rule::Renju => Threat::Three,
+            _ => Threat::None,
+        }
+    }
+
     /// Whether the opponent will make five unless stopped now.
     #[inline]
     pub(crate) fn faces_four(&self) -> bool {

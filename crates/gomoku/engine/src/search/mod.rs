@@ -69,6 +69,8 @@ pub(crate) struct Searcher<'a> {
     shared: Shared<'a>,
     pub position: Position,
     net: Net<'a>,
+    /// By side, the best estimate there can be: a draw, if it has no room left for a line.
+    ceilings: [i32; 2],
     /// The move lists of all the nodes on the current line, end to end.
     cells: Vec<Cell>,
     logits: Vec<i32>,
@@ -82,10 +84,12 @@ pub(crate) struct Searcher<'a> {
 
 impl<'a> Searcher<'a> {
     pub(crate) fn new(shared: Shared<'a>, setup: &Setup) -> Self {
+        let position = Position::new(setup);
         Self {
             shared,
-            position: Position::new(setup),
-            net: Net::new(shared.weights, Width::widest()),
+            ceilings: [0, 1].map(|side| score::LARGEST_ESTIMATE * i32::from(position.has_room(side))),
+            position,
+            net: Net::new(shared.weights, setup.settings(), Width::widest()),
             cells: Vec::new(),
             logits: Vec::new(),
             killers: [None; _],
@@ -114,6 +118,12 @@ impl<'a> Searcher<'a> {
     pub(crate) fn evaluate(&mut self) -> i32 {
         let score =
             self.net.evaluate(&self.position) + self.shared.noise.error(self.position.key());
-        score.clamp(-score::LARGEST_ESTIMATE, score::LARGEST_ESTIMATE)
+        let us = self.position.side();
+        score.min(self.ceilings[us]).max(-self.ceilings[us ^ 1])
+    }
+
+    pub(crate) fn static_drawishness(&mut self) -> i32 {
+        self.net.evaluate(&self.position);
+        self.net.drawishness(&self.position)
     }
 }

@@ -7,7 +7,7 @@ use super::{
     table::{Bound, Entry},
     tuning::*,
 };
-use crate::{net::weights::LOGIT_ONE, pattern::Threat, position::Cell};
+use crate::{net::layout::LOGIT_ONE, pattern::Threat, position::Cell};
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
@@ -31,6 +31,11 @@ impl Node {
     /// Asks only whether a move beats alpha.
     fn scout(self, depth: i32) -> Self {
         Self { beta: self.alpha + 1, ..self }.child(depth)
+    }
+
+    /// The most plies that a win may take if it is to beat alpha.
+    fn plies_to_win(self) -> i32 {
+        (WIN - self.ply - self.alpha - 2) | 1
     }
 
     fn loss_in(self, plies: i32) -> i32 {
@@ -71,7 +76,10 @@ impl Reductions {
 impl Searcher<'_> {
     /// The score of the position. It means nothing if the search has been stopped.
     pub(super) fn search(&mut self, node: Node) -> i32 {
-        if let Some(win) = self.position.quick_win() {
+        // In renju a win of three plies may hide behind one of five: a four whose block is forbidden.
+        if let Some(win) = self.position.quick_win()
+            && (win.plies < 5 || node.plies_to_win() != 3)
+        {
             return WIN - node.ply - win.plies;
         }
         if self.position.faces_four() {
@@ -101,7 +109,9 @@ impl Searcher<'_> {
             return score;
         }
         let hint = known.and_then(|entry| entry.best);
-        let mut moves = self.open_moves(hint, self.killers[node.ply as usize]);
+        // The defences to a four-three will not do if the question is who lasts even that long.
+        let needs_all = node.loss_in(4) < node.beta && node.beta <= node.loss_in(6);
+        let mut moves = self.open_moves(hint, self.killers[node.ply as usize], needs_all);
         let (score, best) = self.try_moves(node, &mut moves, estimate);
         self.close_moves(&moves);
         self.remember(node, score, best.or(hint));
@@ -177,10 +187,15 @@ impl Searcher<'_> {
         let mut best = moves.others_lose_in.map_or(-INFINITE, |plies| node.loss_in(plies));
         let mut best_cell = None;
         let mut is_first = true;
+        let weakest = self.position.weakest_start(node.plies_to_win());
         // While every move so far loses, none may be skipped: that is what makes a loss proved.
         while let Some(next) =
             self.next_move(moves, if is_loss(best) { i32::MAX } else { most_surprise })
         {
+            if !self.position.makes(self.position.side(), next.cell, weakest) {
+                best = best.max(node.alpha);
+                continue;
+            }
             let is_four = self.position.makes(self.position.side(), next.cell, Threat::Four);
             let depth = depth + i32::from(is_four) * FOUR_EXTENSION;
             let reduction = (!is_first).then(|| reductions.of(next.surprise));

@@ -2,7 +2,7 @@
 
 use super::{Searcher, tuning::*};
 use crate::{
-    net::weights::LOGIT_ONE,
+    net::layout::LOGIT_ONE,
     position::{CELLS, Cell},
 };
 
@@ -48,10 +48,12 @@ const EXP: [i32; 33] = {
 
 impl Searcher<'_> {
     /// Lists the moves of the position that was last evaluated, with `first` at their head.
-    pub(super) fn open_moves(&mut self, first: Option<Cell>, killer: Option<Cell>) -> Moves {
+    pub(super) fn open_moves(&mut self, first: Option<Cell>, killer: Option<Cell>, needs_all: bool) -> Moves {
         let start = self.cells.len();
-        let others_lose_in = self.position.push_defences(&mut self.cells);
+        let others_lose_in =
+            self.position.push_defences(&mut self.cells).filter(|&plies| plies < 6 || !needs_all);
         if others_lose_in.is_none() {
+            self.cells.truncate(start);
             self.position.for_each_live_cell(|cell| self.cells.push(cell));
         }
         self.logits.resize(self.cells.len(), 0);
@@ -155,7 +157,7 @@ impl Searcher<'_> {
     /// Every legal move that is not known to lose at once, the likeliest first.
     pub(crate) fn candidates(&mut self) -> (Vec<Candidate>, Option<i32>) {
         self.evaluate();
-        let mut moves = self.open_moves(None, None);
+        let mut moves = self.open_moves(None, None, false);
         let all = std::iter::from_fn(|| self.next_move(&mut moves, i32::MAX)).collect();
         self.close_moves(&moves);
         (all, moves.others_lose_in)

@@ -7,13 +7,15 @@ use super::{
     score::{INFINITE, LARGEST_ESTIMATE, WIN, is_loss, is_proved, is_win},
     tuning::*,
 };
-use crate::{net::weights::LOGIT_ONE, pattern::Threat, position::Cell};
+use crate::{Limits, Share, net::layout::LOGIT_ONE, pattern::Threat, position::Cell};
 
 const DEEPEST: u32 = 120;
 /// Iterations spent looking for a quicker win, or a longer defence, once the result is proved.
 const ITERATIONS_AFTER_PROOF: u32 = 2;
-/// The same when the length of the win is to be shown.
-const ITERATIONS_AFTER_PROOF_IN_ANALYSIS: u32 = 8;
+/// The same in an analysis with no limit. With one, the search for the shortest win goes on to it.
+const ITERATIONS_AFTER_PROOF_UNLIMITED: u32 = 8;
+/// The length of a proved win bounds the search, so more depth only widens it, and can come faster.
+const DEPTH_STEP_AFTER_PROOF: u32 = 3;
 /// No root move is reduced as if it were less likely than this.
 const LARGEST_ROOT_SURPRISE: i32 = 7 * LOGIT_ONE;
 const TINY_BOARD: usize = 25;
@@ -22,8 +24,8 @@ const TINY_BOARD: usize = 25;
 pub(crate) enum Goal {
     /// Only the move matters, so a forced one needs no search.
     Move,
-    /// Scores and variations for this many moves.
-    Lines(usize),
+    /// Scores and variations for this many moves of a share.
+    Lines(usize, Share),
 }
 
 #[derive(Clone, Copy)]
@@ -47,24 +49,31 @@ impl Searcher<'_> {
         first_depth: u32,
         report: &mut dyn FnMut(&mut Self, &Outcome),
     ) -> Outcome {
-        let (wanted, patience) = match goal {
-            Goal::Move => (1, ITERATIONS_AFTER_PROOF),
-            Goal::Lines(count) => (count.max(1), ITERATIONS_AFTER_PROOF_IN_ANALYSIS),
+        let Limits { time_ms, nodes, depth: deepest } = self.shared.limits;
+        let (wanted, share, patience) = match goal {
+            Goal::Move => (1, Share::ALL, ITERATIONS_AFTER_PROOF),
+            Goal::Lines(count, share) if time_ms.or(nodes).is_some() => (count, share, u32::MAX),
+            Goal::Lines(count, share) => (count, share, ITERATIONS_AFTER_PROOF_UNLIMITED),
         };
         let (mut moves, floor) = self.root_moves();
-        let wanted = wanted.min(moves.len());
+        let has_five = moves.first().is_some_and(|first| first.score == WIN - 1);
+        let is_dead = self.ceilings == [0, 0];
+        moves.truncate(if has_five || is_dead { 1 } else { moves.len() });
+        let mut ranks = 0..;
+        moves.retain(|_| ranks.next().is_some_and(|rank| share.holds(rank)));
+        let wanted = wanted.max(1).min(moves.len());
         let mut outcome = Outcome { moves: moves[..wanted].to_vec(), depth: 0 };
-        let is_settled = moves
-            .first()
-            .is_none_or(|first| is_proved(first.score) && wanted == 1 || first.score == WIN - 1);
+        let is_known = |score| score >= WIN - 3 || is_loss(score) || goal == Goal::Move && is_win(score);
+        let is_settled =
+            is_dead || moves.first().is_none_or(|first| wanted == 1 && is_known(first.score));
         // The centre is as good a start as any, and only tiny boards are worth searching for one.
         let is_first_move = self.position.stones() == 0 && moves.len() > TINY_BOARD;
         if is_settled || goal == Goal::Move && (moves.len() == 1 || is_first_move) {
             outcome.moves.truncate(1);
             return outcome;
         }
-        let mut proved_iterations = 0;
-        for depth in first_depth..=self.shared.limits.depth.unwrap_or(DEEPEST).min(DEEPEST) {
+        let (mut depth, mut proved_iterations) = (first_depth, 0);
+        while depth <= deepest.unwrap_or(DEEPEST).min(DEEPEST) {
             for line in 0..wanted {
                 self.settle_best(&mut moves[line..], depth, floor);
             }
@@ -83,6 +92,7 @@ impl Searcher<'_> {
             if proved_iterations > patience {
                 break;
             }
+            depth += if proved_iterations > ITERATIONS_AFTER_PROOF { DEPTH_STEP_AFTER_PROOF } else { 1 };
         }
         outcome
     }

@@ -17,6 +17,7 @@ mod puzzles;
 mod review;
 mod runner;
 mod score;
+mod team;
 mod text;
 
 web_kit::export_component!(element::Study);

@@ -37,7 +37,7 @@ pub(crate) enum Action {
 
     Hover(Option<usize>),
     ToggleEngine,
-    Deepen,
+    Deepen(bool),
     Type(String),
     LoadTyped,
     Load(String),

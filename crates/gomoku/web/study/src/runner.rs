@@ -2,12 +2,12 @@
 
 use crate::message::{Context, Message};
 use crate::mode::{Job, Mode, Work};
-use gomoku_advice::worker::{Answer, MODULE, Request};
+use crate::team::Team;
 use web_kit::platform::Timer;
-use web_kit::worker::{Reply, Worker};
+use web_kit::worker::Reply;
 
 pub(crate) struct Runner {
-    worker: Worker<Request, Answer>,
+    team: Team,
     job: Option<Job>,
     pause: Option<Timer>,
     has_failed: bool,
@@ -15,8 +15,7 @@ pub(crate) struct Runner {
 
 impl Runner {
     pub(crate) fn new(cx: &Context) -> Self {
-        let worker = Worker::new(MODULE, Message::EngineReplied, cx);
-        Self { worker, job: None, pause: None, has_failed: false }
+        Self { team: Team::new(cx), job: None, pause: None, has_failed: false }
     }
 
     pub(crate) fn has_failed(&self) -> bool {
@@ -31,7 +30,7 @@ impl Runner {
         self.cancel();
         if let Some(Job { delay_ms, work }) = &job {
             match work {
-                Work::Request(request) => self.worker.ask_after(*delay_ms, request),
+                Work::Request(request) => self.team.ask_after(*delay_ms, request),
                 Work::Pause { .. } => self.pause = Some(cx.after(*delay_ms, Message::PauseOver)),
             }
         }
@@ -40,14 +39,14 @@ impl Runner {
 
     /// The next [`Runner::run`] starts afresh, even on the same job.
     pub(crate) fn cancel(&mut self) {
-        self.worker.cancel();
+        self.team.cancel();
         self.job = None;
         self.pause = None;
         self.has_failed = false;
     }
 
     pub(crate) fn on_reply(&mut self, mode: &mut dyn Mode) {
-        match self.worker.take_reply() {
+        match self.team.take_reply() {
             Some(Reply::Progress(answer)) => mode.on_answer(answer, false),
             Some(Reply::Done(answer)) => mode.on_answer(answer, true),
             Some(Reply::Failed) => self.has_failed = true,

@@ -1,4 +1,4 @@
-//! Black's score, as a chance and in words.
+//! Black's score, in per cent and in words.
 
 use gomoku::Color;
 use gomoku_advice::score::proved_plies;
@@ -30,7 +30,7 @@ pub(crate) fn proved(score: i32) -> Option<(Color, u32)> {
     Some((leader(score), proved_plies(score)?.div_ceil(2)))
 }
 
-/// The chance that `color` wins. Only a proof gives 0 or 100.
+/// The points that `color` can expect, a draw being half. Only a proof gives 0 or 100.
 pub(crate) fn percent(score: i32, color: Color) -> u32 {
     let leaders = match proved(score) {
         Some(_) => 100,

@@ -2,10 +2,9 @@
 
 use gomoku::{Color, Game, MovesError};
 use gomoku_advice::worker::{Answer, Request, Task};
-use gomoku_engine::{Clock, Engine, Level, LevelError, Limits, Setup};
+use gomoku_engine::{Clock, Engine, Level, LevelError, Limits, Setup, Share};
 
 const MOST_LINES: u32 = 8;
-const LONGEST_ANALYSIS_MS: u32 = 600_000;
 const LONGEST_REQUEST_BYTES: usize = 16_384;
 
 const HINT_NODES: u64 = 400_000;
@@ -30,8 +29,8 @@ pub(crate) enum Error {
     Level(#[from] LevelError),
     #[error("lines must be from 1 to {MOST_LINES}")]
     Lines,
-    #[error("time_ms must be at most {LONGEST_ANALYSIS_MS}")]
-    Time,
+    #[error("a share's index must be below its count")]
+    Share,
     #[error("the opening is over")]
     OpeningOver,
     #[error("the game is over")]
@@ -66,7 +65,7 @@ impl Job<'_> {
             Task::Move { level, seed } => self.play(Level::new(level.into())?, seed),
             Task::Opening { level, seed } => self.swap2(Level::new(level.into())?, seed),
             Task::Hint => self.hint(),
-            Task::Analysis { lines, time_ms } => self.analyze(lines, time_ms, report),
+            Task::Analysis { lines, time_ms, share } => self.analyze(lines, time_ms, share, report),
             Task::Review { resigned } => Ok(self.review(resigned, report)),
             Task::PuzzleMove => Ok(Answer::PuzzleMove(self.engine.judge_puzzle_move(&self.game))),
             Task::Solution => {
@@ -99,20 +98,21 @@ impl Job<'_> {
     fn analyze(
         &mut self,
         lines: u32,
-        time_ms: u32,
+        time_ms: Option<u32>,
+        share: Share,
         report: &mut dyn FnMut(Answer),
     ) -> Result<Answer, Error> {
         if !(1..=MOST_LINES).contains(&lines) {
             return Err(Error::Lines);
         }
-        if time_ms > LONGEST_ANALYSIS_MS {
-            return Err(Error::Time);
+        if share.index >= share.count {
+            return Err(Error::Share);
         }
         let Self { engine, game, clock } = self;
         let mut next_report = MS_BETWEEN_REPORTS;
-        let limits = Limits::time_ms(time_ms.into());
+        let limits = Limits::time_ms(time_ms.map_or(u64::MAX, u64::from));
         let analysis =
-            engine.analyze(&Setup::from(&*game), limits, lines as usize, clock, &mut |so_far| {
+            engine.analyze_share(&Setup::from(&*game), limits, (lines as usize, share), clock, &mut |so_far| {
                 if clock() >= next_report {
                     next_report = clock() + MS_BETWEEN_REPORTS;
                     report(Answer::Analysis(so_far.clone()));

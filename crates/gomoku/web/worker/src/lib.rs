@@ -29,6 +29,12 @@ extern "C" {
     fn send(this: &Report, receiver: &JsValue, progress: Vec<u8>);
 }
 
+/// Whether this build gives a known answer here.
+#[wasm_bindgen]
+pub fn is_sound() -> bool {
+    Engine::computes_rightly()
+}
+
 /// Answers one request. One that is refused throws.
 #[wasm_bindgen]
 pub fn handle(request: &[u8], report: &Report) -> Result<Vec<u8>, JsError> {

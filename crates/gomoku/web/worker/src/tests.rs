@@ -4,7 +4,7 @@ use crate::answer::Error;
 use gomoku::{Choice, Point, Settings};
 use gomoku_advice::score::{WIN, proved_plies};
 use gomoku_advice::worker::{Answer, Request, Task};
-use gomoku_advice::{Hint, PuzzleVerdict, Reason};
+use gomoku_advice::{Hint, PuzzleVerdict, Reason, Share};
 use gomoku_engine::Engine;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -33,6 +33,10 @@ fn answer(moves: &str, task: Task) -> Answer {
     ask(moves, task).unwrap().0
 }
 
+fn analysis(lines: u32, share: Share) -> Task {
+    Task::Analysis { lines, time_ms: Some(600), share }
+}
+
 #[test]
 fn a_move_blocks_a_four() {
     let task = Task::Move { level: 1, seed: u64::MAX };
@@ -56,7 +60,7 @@ fn a_hint_names_its_stones() {
 
 #[test]
 fn analysis_reports_progress_and_scores_for_the_side_to_move() {
-    let (last, reports) = ask("h8 a1 i9", Task::Analysis { lines: 3, time_ms: 600 }).unwrap();
+    let (last, reports) = ask("h8 a1 i9", analysis(3, Share::ALL)).unwrap();
     let (Answer::Analysis(last), Answer::Analysis(first)) = (&last, &reports[0]) else {
         panic!("{last:?}")
     };
@@ -86,8 +90,8 @@ fn bad_requests_get_typed_errors() {
     assert!(matches!(send(b"{"), Err(Error::Unreadable(_))));
     assert!(matches!(send(&[0; 20_000]), Err(Error::TooLong)));
     assert!(matches!(ask("", Task::Move { level: 9, seed: 0 }), Err(Error::Level(_))));
-    assert!(matches!(ask("", Task::Analysis { lines: 0, time_ms: 1 }), Err(Error::Lines)));
-    assert!(matches!(ask("", Task::Analysis { lines: 1, time_ms: u32::MAX }), Err(Error::Time)));
+    assert!(matches!(ask("", analysis(0, Share::ALL)), Err(Error::Lines)));
+    assert!(matches!(ask("", analysis(1, Share { index: 0, count: 0 })), Err(Error::Share)));
     assert!(matches!(ask(FOUR, Task::Opening { level: 1, seed: 0 }), Err(Error::OpeningOver)));
     assert!(matches!(ask("h8 h8", Task::Hint), Err(Error::Moves(_))));
     assert!(matches!(ask(WON, Task::Hint), Err(Error::GameOver)));

@@ -3,7 +3,7 @@
 // Internal to the workspace: nothing here is promised to outside programs.
 #![doc(hidden)]
 
-use minesweeper::{Action, Game, Layout, WinRule};
+use minesweeper::{Action, Game, Layout, Point, View, WinRule};
 use minesweeper_advice::worker::{Answer, Request};
 use minesweeper_advice::{Impossible, Judgement, NoGuessError, Odds, Verdict};
 use minesweeper_solver as solver;
@@ -23,6 +23,17 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = call)]
     fn send(this: &Report, receiver: &JsValue, progress: Vec<u8>);
+}
+
+/// Whether this build gives a known answer here: the layouts with a mine in each closed cell.
+#[wasm_bindgen]
+pub fn is_sound() -> bool {
+    let view: Option<View> = KNOWN_POSITION.parse().ok();
+    let analysis = view.and_then(|view| solver::analyse(&view).ok());
+    KNOWN_CHANCES.iter().all(|&(x, y, chance)| {
+        let found = analysis.as_ref().and_then(|it| it.probability(Point::new(x, y)));
+        found.is_some_and(|found| (found - chance).abs() < 1e-9)
+    })
 }
 
 /// Answers one request. One that cannot be read throws.
@@ -100,7 +111,6 @@ fn judge_last(layout: Layout, actions: &[Action]) -> Result<Option<(u32, Judgeme
 #[cfg(test)]
 mod tests {
     use super::*;
-    use minesweeper::Point;
 
     fn verdicts(whole_game: bool) -> Vec<(u32, Verdict)> {
         let layout = "..*/.../*..".parse().unwrap();
@@ -111,6 +121,11 @@ mod tests {
             }
             other => panic!("{other:?}"),
         }
+    }
+
+    #[test]
+    fn the_known_answer_is_given() {
+        assert!(is_sound());
     }
 
     #[test]

@@ -66,6 +66,11 @@ pub fn vibrate(milliseconds: u32) {
     }
 }
 
+/// How many threads the device can run at once, as far as the browser tells.
+pub fn cores() -> u32 {
+    get(&window().navigator(), "hardwareConcurrency").as_f64().unwrap_or(1.0) as u32
+}
+
 /// Whether the device has a share sheet.
 pub fn can_share() -> bool {
     get(&window().navigator(), "share").is_function()

@@ -1,5 +1,6 @@
 //! The analysis board: any position, its variations, and the engine's best lines.
 
+mod chances;
 mod draft;
 mod editor;
 mod panel;
@@ -11,16 +12,15 @@ use crate::message::{Action, Message};
 use crate::mode::{Job, Mode, PanelOptions};
 use editor::Editor;
 use gomoku::{Board, Color, Cursor, Game, MovesError, NodeId, PlayError, Point};
-use gomoku_advice::Line;
 use gomoku_advice::worker::{Answer, Task};
+use gomoku_advice::{Line, Share};
 use gomoku_board::{Look, Marks};
 use web_kit::dom::Node;
 use web_kit::dom::widgets::button;
 
 const LINES: u32 = 3;
-/// Bounded, so that a board left open does not drain a battery.
+/// Bounded, so that a board left open does not drain a battery. More is for the player to ask.
 const USUAL_MS: u32 = 6_000;
-const DEEP_MS: u32 = 60_000;
 /// Interrupting the worker means starting another, so it waits until the stepping stops.
 const SETTLE_MS: u32 = 150;
 /// The moves of a line that are written out, and shown on the board under the pointer.
@@ -30,8 +30,8 @@ pub(crate) struct Analysis {
     cursor: Cursor,
     findings: Vec<Finding>,
     is_engine_on: bool,
-    /// The position that the player wants searched for longer.
-    deepened: Option<NodeId>,
+    /// Whether this position is to be searched until the player stops it.
+    is_deepening: bool,
     hovered_line: Option<usize>,
     /// The move list while the player is changing it.
     typed: Option<String>,
@@ -44,8 +44,14 @@ pub(crate) struct Analysis {
 struct Finding {
     node: NodeId,
     best: gomoku_advice::Analysis,
-    /// The time given to the longest search that ran to its end.
-    finished_ms: u32,
+    /// The longest search that ran to its end.
+    finished: Option<Effort>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Effort {
+    Usual,
+    Unlimited,
 }
 
 impl Analysis {
@@ -54,7 +60,7 @@ impl Analysis {
             cursor,
             findings: Vec::new(),
             is_engine_on: true,
-            deepened: None,
+            is_deepening: false,
             hovered_line: None,
             typed: None,
             typing_error: None,
@@ -75,17 +81,18 @@ impl Analysis {
         self.lines().get(place).map(|line| line.moves.clone()).unwrap_or_default()
     }
 
-    fn time_ms(&self) -> u32 {
-        if self.deepened == Some(self.cursor.node()) { DEEP_MS } else { USUAL_MS }
+    fn effort(&self) -> Effort {
+        if self.is_deepening { Effort::Unlimited } else { Effort::Usual }
     }
 
     fn is_thinking(&self) -> bool {
         let is_wanted = self.is_engine_on && self.editor.is_none() && !self.game().is_over();
-        is_wanted && self.finding().is_none_or(|finding| finding.finished_ms < self.time_ms())
+        is_wanted && self.finding().is_none_or(|finding| finding.finished < Some(self.effort()))
     }
 
     /// Changes the position, and forgets what belonged to the old one.
     fn travel<T>(&mut self, way: impl FnOnce(&mut Cursor) -> T) -> T {
+        self.is_deepening = false;
         self.hovered_line = None;
         self.typed = None;
         self.typing_error = None;
@@ -181,8 +188,11 @@ impl Mode for Analysis {
                 self.travel(|cursor| lines::start_on(cursor, &line));
             }
             Action::Hover(place) => self.hovered_line = place,
-            Action::ToggleEngine => self.is_engine_on ^= true,
-            Action::Deepen => self.deepened = Some(self.cursor.node()),
+            Action::ToggleEngine => {
+                self.is_engine_on ^= true;
+                self.is_deepening = false;
+            }
+            Action::Deepen(is_wanted) => self.is_deepening = is_wanted,
             Action::Type(moves) => {
                 self.typed = Some(moves);
                 self.typing_error = None;
@@ -205,19 +215,20 @@ impl Mode for Analysis {
     }
 
     fn job(&self) -> Option<Job> {
-        let task = Task::Analysis { lines: LINES, time_ms: self.time_ms() };
+        let time_ms = (!self.is_deepening).then_some(USUAL_MS);
+        let task = Task::Analysis { lines: LINES, time_ms, share: Share::ALL };
         self.is_thinking().then(|| Job::request(self.game(), task, SETTLE_MS))
     }
 
     fn on_answer(&mut self, answer: Answer, is_last: bool) {
         let Answer::Analysis(best) = answer else { return };
-        let (node, finished_ms) = (self.cursor.node(), if is_last { self.time_ms() } else { 0 });
+        let (node, finished) = (self.cursor.node(), is_last.then(|| self.effort()));
         let Some(known) = self.findings.iter_mut().find(|known| known.node == node) else {
-            return self.findings.push(Finding { node, best, finished_ms });
+            return self.findings.push(Finding { node, best, finished });
         };
-        known.finished_ms = known.finished_ms.max(finished_ms);
+        known.finished = known.finished.max(finished);
         // A search that starts again climbs through depths that were shown already.
-        if is_last || best.depth >= known.best.depth {
+        if is_last || best.depth > known.best.depth || best.nodes > known.best.nodes {
             known.best = best;
         }
     }

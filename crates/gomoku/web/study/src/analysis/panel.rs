@@ -1,13 +1,13 @@
 //! The analysis board's controls.
 
 use super::editor::{CLEAR, SET_UP};
-use super::{Analysis, DEEP_MS, LINES, SHOWN_PLIES};
+use super::{Analysis, Effort, LINES, SHOWN_PLIES, chances};
 use crate::message::{Action, Message};
 use crate::mode::{Mode, PanelOptions};
 use crate::score;
 use crate::text::PLAY_FROM_HERE;
 use gomoku::{Color, MovesError, MovesFault, Point, Settings};
-use gomoku_advice::Line;
+use gomoku_advice::{Line, Wdl};
 use gomoku_board::{Look, Tone, move_list, text};
 use web_kit::dom::widgets::{alert, bare_button, button, field, switch};
 use web_kit::dom::{Node, el};
@@ -19,6 +19,7 @@ web_kit::messages! {
     THINKING;
     DEPTH(depth);
     DEEPER;
+    STOP;
     BEST_LINES(side);
     BEST_MOVE(point);
     WINS_IN(moves);
@@ -82,8 +83,8 @@ pub(super) fn view(analysis: &Analysis, options: PanelOptions) -> Node<Message> 
 
 fn outlook(analysis: &Analysis, look: Look) -> String {
     let mover = analysis.game().to_move();
-    let best = analysis.lines().first().map(|line| score::for_black(line.score, mover));
-    let best = best.map(|for_black| score::sentence(for_black, look));
+    let lead = |line: &Line| score::sentence(score::for_black(line.score, mover), look);
+    let best = analysis.lines().first().map(|it| chances::drawn(it.wdl).unwrap_or_else(|| lead(it)));
     let waiting = analysis.is_thinking().then(|| THINKING.get().into());
     text::ending(analysis.game(), look).or(best).or(waiting).unwrap_or_default()
 }
@@ -101,9 +102,11 @@ fn engine_card(analysis: &Analysis, look: Look) -> Node<Message> {
         .attr("title", label)
         .attr("style", format!("--lines:{LINES}"))
         .children((0..analysis.lines().len()).map(|place| line_button(analysis, place)));
+    let wdl = analysis.lines().first().map(|line| line.wdl);
     el("div.card.engine")
         .child(el("div.spread").child(heading).child(toggle))
         .child(el("p.outlook").text(outlook(analysis, look)))
+        .child_if(analysis.is_engine_on, || chances::view(wdl, game.to_move(), look))
         .child_if(analysis.is_engine_on, || lines)
         .child_if(analysis.is_engine_on, || effort(analysis))
 }
@@ -126,16 +129,25 @@ fn line_button(analysis: &Analysis, place: usize) -> Node<Message> {
 }
 
 fn effort(analysis: &Analysis) -> Node<Message> {
-    let is_open = analysis.lines().iter().any(|line| score::proved(line.score).is_none());
-    let can_deepen = analysis.finding().is_some_and(|it| is_open && it.finished_ms < DEEP_MS);
-    let depth = analysis.finding().filter(|_| is_open).map(|it| DEPTH.fill(&[&it.best.depth]));
+    /// A win in this many moves has been searched for a shorter one to the end.
+    const SURELY_SHORTEST: u32 = 4;
+    let is_open = |line: &Line| match score::proved(line.score) {
+        Some((_, moves)) => moves > SURELY_SHORTEST,
+        None => line.wdl.draw < Wdl::WHOLE,
+    };
+    let open = analysis.finding().filter(|it| it.best.lines.iter().any(is_open));
+    let can_deepen = open.is_some_and(|it| it.finished == Some(Effort::Usual));
+    let is_deepening = analysis.is_deepening;
+    let depth = open.map(|it| DEPTH.fill(&[&it.best.depth]));
     el("div.spread.effort")
         .child(
             el("span.muted")
                 .class_if("busy", analysis.is_thinking())
                 .text(depth.unwrap_or_default()),
         )
-        .child_if(can_deepen && !analysis.is_thinking(), || button(DEEPER, Action::Deepen.into()))
+        .child_if(can_deepen || is_deepening && analysis.is_thinking(), || {
+            button(if is_deepening { STOP } else { DEEPER }, Action::Deepen(!is_deepening).into())
+        })
 }
 
 fn move_field(analysis: &Analysis) -> Node<Message> {

@@ -1,7 +1,7 @@
 use super::editor::Flaw;
 use super::*;
 use gomoku::{Rule, Settings};
-use gomoku_advice::score::WIN;
+use gomoku_advice::{Wdl, score::WIN};
 use gomoku_board::{Step, Tone};
 
 fn board(moves: &str) -> Analysis {
@@ -9,7 +9,11 @@ fn board(moves: &str) -> Analysis {
 }
 
 fn report(depth: u32, lines: &[(&str, i32)]) -> Answer {
-    let line = |&(moves, score)| Line { moves: lines::points(Settings::default(), moves), score };
+    let line = |&(moves, score)| Line {
+        moves: lines::points(Settings::default(), moves),
+        score,
+        wdl: Wdl { win: 400, draw: 200, loss: 400 },
+    };
     let lines = lines.iter().map(line).collect();
     Answer::Analysis(gomoku_advice::Analysis { lines, depth, nodes: 0 })
 }
@@ -49,12 +53,26 @@ fn a_line_belongs_to_its_position_and_is_not_searched_twice() {
 fn going_deeper_keeps_the_old_lines_until_it_passes_them() {
     let mut analysis = board("h8");
     analysis.on_answer(report(9, &[("h9", 0)]), true);
-    analysis.act(Action::Deepen);
+    analysis.act(Action::Deepen(true));
     analysis.on_answer(report(3, &[("a1", 0)]), false);
     assert!(analysis.job().is_some());
     assert_eq!(Settings::default().names(&analysis.lines()[0].moves), "h9");
     analysis.on_answer(report(10, &[("i9", 0)]), false);
     assert_eq!(Settings::default().names(&analysis.lines()[0].moves), "i9");
+}
+
+#[test]
+fn going_deeper_has_no_time_limit_and_ends_when_stopped_or_when_the_position_is_left() {
+    let endless = Task::Analysis { lines: LINES, time_ms: None, share: Share::ALL };
+    for ends in [&[Action::Deepen(false)][..], &[Action::Step(Step::First), Action::Step(Step::Last)]] {
+        let mut analysis = board("h8");
+        analysis.on_answer(report(9, &[("h9", 0)]), true);
+        analysis.act(Action::Deepen(true));
+        assert_eq!(analysis.job(), Some(Job::request(analysis.game(), endless, SETTLE_MS)));
+        analysis.on_answer(report(12, &[("i9", 0)]), false);
+        ends.iter().for_each(|action| analysis.act(action.clone()));
+        assert_eq!((analysis.job(), analysis.finding().unwrap().best.depth), (None, 12));
+    }
 }
 
 #[test]
