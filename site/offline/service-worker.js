@@ -25,6 +25,9 @@ function download(path) {
 /** @param {string} path */
 const languageOf = (path) => path.match(/(?:^|\/)locales\/([^/]+)\//)?.[1];
 
+/** Few browsers need a worker's build without `simd128`, so it is stored when it is first used. @param {string} path */
+const isSpare = (path) => path.includes("-worker-plain");
+
 /** Stores all of the files or none. @param {string[]} paths */
 async function store(paths) {
   const responses = await Promise.all(paths.map(download));
@@ -38,6 +41,7 @@ const markOf = (language) => `${SCOPE}locales/${language}/site.json`;
 async function storeRelease() {
   const paths = [];
   for (const path of Object.keys(RELEASE.digests)) {
+    if (isSpare(path)) continue;
     const language = languageOf(path) ?? "en";
     if (language === "en" || (await caches.match(markOf(language)))) paths.push(path);
   }
@@ -69,7 +73,9 @@ async function takeOver() {
 
 /** @param {string} path */
 async function answer(path) {
-  return (await caches.match(SCOPE + path, { cacheName: CACHE })) ?? fetch(SCOPE + path);
+  const stored = () => caches.match(SCOPE + path, { cacheName: CACHE });
+  if (isSpare(path) && !(await stored())) await store([path]).catch(() => {});
+  return (await stored()) ?? fetch(SCOPE + path);
 }
 
 /**

@@ -16,7 +16,7 @@ const RULES = ["freestyle", "standard", "renju", "caro", "caro-exact"];
 // The messages of `gomoku_advice::worker` in postcard's form, where a variant is its place in its enum.
 const varint = (number) => (number < 128 ? [number] : [(number % 128) + 128, ...varint(Math.floor(number / 128))]);
 const move = (level, seed) => [0, level, ...varint(seed)];
-const analysis = (lines, ms) => [1, lines, ...varint(ms)];
+const analysis = (lines, ms, share = [0, 1]) => [1, lines, 1, ...varint(ms), ...share];
 
 function request(moves, task, { side = 15, rule = "freestyle" } = {}) {
   const points = moves.split(" ").map((name) => [name.charCodeAt(0) - 97, side - Number(name.slice(1))]);

@@ -1,5 +1,6 @@
 //! Tools for developing the Gomoku engine, run through `cargo xtask`.
 
+mod calibrate;
 mod contest;
 mod puzzles;
 mod train;
@@ -16,6 +17,8 @@ enum Command {
     Match(contest::Args),
     /// Learn the evaluation from self-play; run it again to resume
     Train(train::Args),
+    /// Compare the stated chances of a win, a draw and a loss with the results of new games
+    Calibrate(calibrate::Args),
     /// Mine proved puzzles from self-play games
     Puzzles(puzzles::Args),
     /// Be a Gomocup engine, as `match` does for the player `self`
@@ -29,6 +32,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Match(args) => args.run(),
         Command::Train(args) => args.run(),
+        Command::Calibrate(args) => args.run(),
         Command::Puzzles(args) => args.run(),
         Command::Brain { weights } => brain(weights),
     };

@@ -54,6 +54,8 @@ enum Task {
     Match(Rest),
     /// Train the Gomoku engine
     Train(Rest),
+    /// Compare the Gomoku engine's chances with what happens
+    Calibrate(Rest),
     /// Mine Gomoku puzzles
     Puzzles(Rest),
     /// The load test of rooms
@@ -117,6 +119,7 @@ fn perform(task: Task) -> Result<()> {
         Task::CheckInstall => install_check::run(),
         Task::Match(rest) => rest.pass_to("cargo run --release -p engine-lab -- match"),
         Task::Train(rest) => rest.pass_to("cargo run --release -p engine-lab -- train"),
+        Task::Calibrate(rest) => rest.pass_to("cargo run --release -p engine-lab -- calibrate"),
         Task::Puzzles(rest) => rest.pass_to("cargo run --release -p engine-lab -- puzzles"),
         Task::Load(rest) => rest.pass_to("cargo run --release -p room-load --"),
     }

@@ -34,7 +34,8 @@ impl Wdl {
         let chances = [self.win, self.draw, self.loss];
         let mut percents = chances.map(|it| if it == Self::WHOLE { 100 } else { it / 10 });
         while percents.iter().sum::<u32>() < 100 {
-            let remainder = |&at: &usize| (percents[at] < 99, chances[at] as i32 - 10 * percents[at] as i32);
+            let remainder =
+                |&at: &usize| (percents[at] < 99, chances[at] as i32 - 10 * percents[at] as i32);
             let can_grow = |&at: &usize| chances[at] > 0;
             let Some(at) = (0..3).filter(can_grow).max_by_key(remainder) else { break };
             percents[at] += 1;
@@ -135,7 +136,11 @@ mod tests {
             let line = |&score| Line { moves: vec![Point::new(0, 0)], score, wdl: Wdl::certain(0) };
             Analysis { lines: scores.iter().map(line).collect(), depth, nodes: 10 }
         };
-        let shares = [share(9, &[50, -20]), share(3, &[29_990]), share(12, &[70]), share(5, &[-90])];
-        assert_eq!(Analysis::merged(&shares, 3), Analysis { nodes: 40, ..share(9, &[29_990, 70, 50]) });
+        let shares =
+            [share(9, &[50, -20]), share(3, &[29_990]), share(12, &[70]), share(5, &[-90])];
+        assert_eq!(
+            Analysis::merged(&shares, 3),
+            Analysis { nodes: 40, ..share(9, &[29_990, 70, 50]) }
+        );
     }
 }

@@ -6,6 +6,10 @@ use serde::{Deserialize, Serialize};
 
 /// The worker module that answers these requests.
 pub const MODULE: &str = "gomoku-worker";
+/// A small one that only moves, at the levels up to [`CASUAL_LEVELS`], so that they need not wait
+/// for the search and its weights to load.
+pub const CASUAL_MODULE: &str = "gomoku-casual-worker";
+pub const CASUAL_LEVELS: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {

@@ -11,6 +11,8 @@ use crate::{
 /// are fitted by `cargo xtask calibrate`.
 const SCORE_PERCENT: i32 = 100;
 const DRAW_SHIFT: i32 = 0;
+/// The network has only seen five in a row. A longer line is far easier to stop.
+const LONG_LINE_DRAW_SHIFT: i32 = 1_200;
 
 impl Searcher<'_> {
     /// The chances of the side to move, if it has this `score` along `line`.
@@ -20,7 +22,9 @@ impl Searcher<'_> {
         }
         let points = logistic(score * SCORE_PERCENT / 100);
         let most_draw = 2 * points.min(Wdl::WHOLE - points);
-        let draw = most_draw * logistic(self.drawishness(line) + DRAW_SHIFT) / Wdl::WHOLE;
+        let is_long = self.position.settings().win_length() > 5;
+        let shift = if is_long { LONG_LINE_DRAW_SHIFT } else { DRAW_SHIFT };
+        let draw = most_draw * logistic(self.drawishness(line) + shift) / Wdl::WHOLE;
         let us = self.position.side();
         // Only a proof is certain, and only a side with no room for a line cannot win.
         let chance = |side: usize, points: u32| match self.position.has_room(side) {

@@ -5,7 +5,7 @@ use crate::{
     net::weights::Weights,
     search::{Goal, Noise, Outcome, Searcher, Shared, Table},
 };
-use gomoku::Settings;
+use gomoku::{Game, Settings};
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering::Relaxed},
@@ -91,7 +91,7 @@ impl Engine {
 
     /// Builds the tables for a game now, so that its first search does not lose that time.
     pub fn prepare(&mut self, settings: Settings) {
-        crate::pattern::Patterns::new(settings);
+        self.with_searcher(&Setup::from(&Game::new(settings)), |_| {});
     }
 
     /// The best `lines` moves. `report` hears of each finished depth. Once a win is proved, the rest

@@ -34,6 +34,9 @@ pub(crate) struct Args {
     /// Time for each move
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(..=3_600_000))]
     time_ms: u64,
+    /// The second player's time for each move [default: --time-ms]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(..=3_600_000))]
+    second_time_ms: Option<u64>,
     /// A move this much later than its time loses the game
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(..=3_600_000))]
     grace_ms: u64,
@@ -57,6 +60,7 @@ pub(crate) struct Args {
     psq: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy)]
 struct Terms {
     settings: Settings,
     time_ms: u64,
@@ -74,7 +78,9 @@ impl Args {
         let terms =
             Terms { settings, time_ms: self.time_ms, grace_ms: self.grace_ms, nodes: self.nodes };
         let listed = self.listed_openings(settings)?;
-        let mut players = [Player::new(&self.first)?, Player::new(&self.second)?];
+        let second_terms = Terms { time_ms: self.second_time_ms.unwrap_or(self.time_ms), ..terms };
+        let mut players =
+            [Player::new(&self.first, terms)?, Player::new(&self.second, second_terms)?];
         let (mut rng, mut tally) = (Rng::new(self.seed), Tally::default());
         for pair in 0..self.games.div_ceil(2) {
             let opening = match &listed {
@@ -88,7 +94,7 @@ impl Args {
             };
             let mut results = [0; 2];
             for (black, result) in results.iter_mut().enumerate() {
-                let game = play(&mut players, black, opening.clone(), &terms, &mut rng)?;
+                let game = play(&mut players, black, opening.clone(), &mut rng)?;
                 self.save(&game, &players, black, 2 * pair as usize + black + 1)?;
                 *result = half_points(&game, if black == 0 { Color::Black } else { Color::White });
             }
@@ -161,20 +167,14 @@ fn read_openings(text: &str, settings: Settings) -> Result<Vec<Game>> {
 }
 
 /// Plays one game to its end. A late, illegal or missing move loses.
-fn play(
-    players: &mut [Player; 2],
-    black: usize,
-    mut game: Game,
-    terms: &Terms,
-    rng: &mut Rng,
-) -> Result<Game> {
+fn play(players: &mut [Player; 2], black: usize, mut game: Game, rng: &mut Rng) -> Result<Game> {
     for player in players.iter_mut() {
-        player.start_game(terms, rng.next_u64())?;
+        player.start_game(rng.next_u64())?;
     }
     while !game.is_over() {
         let color = game.to_move();
         let player = &mut players[black ^ usize::from(color == Color::White)];
-        if let Err(fault) = player.play(&game, terms).and_then(|at| Ok(game.play_or_forfeit(at)?)) {
+        if let Err(fault) = player.play(&game).and_then(|at| Ok(game.play_or_forfeit(at)?)) {
             eprintln!("{} forfeits after \"{}\": {fault:#}", player.name, game.to_text());
             player.forfeits += 1;
             game.resign(color)?;

@@ -17,6 +17,7 @@ enum Kind {
 pub(super) struct Player {
     pub name: String,
     kind: Kind,
+    terms: Terms,
     moves: u32,
     total: Duration,
     longest: Duration,
@@ -25,7 +26,7 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub(super) fn new(name: &str) -> Result<Self> {
+    pub(super) fn new(name: &str, terms: Terms) -> Result<Self> {
         let command = |words| Kind::Command { words, process: None };
         let own_brain =
             || anyhow::Ok(vec![std::env::current_exe()?.display().to_string(), "brain".into()]);
@@ -45,6 +46,7 @@ impl Player {
         Ok(Self {
             name: name.into(),
             kind,
+            terms,
             moves: 0,
             total: zero,
             longest: zero,
@@ -53,7 +55,8 @@ impl Player {
         })
     }
 
-    pub(super) fn start_game(&mut self, terms: &Terms, game_seed: u64) -> Result<()> {
+    pub(super) fn start_game(&mut self, game_seed: u64) -> Result<()> {
+        let terms = &self.terms;
         match &mut self.kind {
             Kind::Level { seed, .. } => *seed = game_seed,
             Kind::Command { words, process } => {
@@ -67,7 +70,7 @@ impl Player {
         Ok(())
     }
 
-    pub(super) fn play(&mut self, game: &Game, terms: &Terms) -> Result<Point> {
+    pub(super) fn play(&mut self, game: &Game) -> Result<Point> {
         if let Kind::Command { process: Some(running), .. } = &self.kind {
             running.let_settle();
         }
@@ -83,7 +86,7 @@ impl Player {
             Kind::Command { process, .. } => {
                 let running = process.as_mut().context("the engine is not running")?;
                 let before = running.processor_ms();
-                let played = running.play(game, terms);
+                let played = running.play(game, &self.terms);
                 let used = running.processor_ms().zip(before).map(|(after, before)| after - before);
                 self.processor_ms = used.map(|used| used + self.processor_ms.unwrap_or(0));
                 process.take_if(|_| played.is_err());

@@ -170,7 +170,11 @@ impl Board {
 
 /// The links of one line of a cell: their shape and distance in the weights, and where they land.
 #[inline(always)]
-fn reached(board: &BoardInput, cell: &CellInput, line: &Line) -> [(usize, usize, usize); 2 * REACH] {
+fn reached(
+    board: &BoardInput,
+    cell: &CellInput,
+    line: &Line,
+) -> [(usize, usize, usize); 2 * REACH] {
     let (from, above) = (MARGIN + usize::from(cell.cell), usize::from(line.feature));
     let (below, step) = (mirrored(above), board.steps[usize::from(line.direction) % 4]);
     std::array::from_fn(|link| match (link % 2, link / 2) {

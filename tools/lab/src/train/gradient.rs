@@ -8,7 +8,7 @@ use super::{
 use gomoku_engine::training::*;
 
 /// How much the move and the draw count in the loss beside the value.
-const POLICY_WEIGHT: f32 = 0.25;
+pub(super) const POLICY_WEIGHT: f32 = 0.25;
 const DRAW_WEIGHT: f32 = 0.05;
 
 #[derive(Clone, Copy, Default)]

@@ -22,7 +22,6 @@ use std::{
     sync::Arc,
 };
 
-const SELF_PLAY_TABLE_BYTES: usize = 1 << 19;
 /// Games that are measured and never learned from, which shows any overfitting.
 const HELD_OUT_ONE_IN: u32 = 47;
 
@@ -95,7 +94,7 @@ impl Args {
 
     fn play(&self, model: &Model, seed: u64) -> Result<Vec<Record>> {
         let weights = Arc::new(Weights::from_bytes(&model.to_weights())?);
-        let engine = || Engine::with_weights(SELF_PLAY_TABLE_BYTES, weights.clone());
+        let engine = || Engine::with_weights(self_play::TABLE_BYTES, weights.clone());
         let play = |engine: &mut Engine, number: u32| {
             self_play::play(engine, self.nodes, &mut Rng::new(seed ^ u64::from(number)))
         };

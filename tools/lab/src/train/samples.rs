@@ -61,7 +61,8 @@ impl Samples {
                 }
                 // In a lost position the move only delays, which is not worth imitating.
                 let best = (score > -PROVED).then_some(replay.cell(best));
-                let is_best = |cell: &CellInput| Some(cell.cell.into()) == best && cell.is_candidate;
+                let is_best =
+                    |cell: &CellInput| Some(cell.cell.into()) == best && cell.is_candidate;
                 let is_told = record.earnest_from.is_some_and(|first| index >= first);
                 let most = 1.0 - (2.0 * expected_points(score) - 1.0).abs();
                 self.samples.push(Sample {

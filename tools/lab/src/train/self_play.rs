@@ -2,7 +2,7 @@
 
 use super::record::{Record, Turn};
 use gomoku::{Color, Game, Point, Rule, Settings};
-use gomoku_engine::{Engine, Limits, Setup, training};
+use gomoku_engine::{Engine, Limits, Line, Setup, training};
 use portable_rng::Rng;
 
 /// An opening is dealt again if a short search scores it beyond this.
@@ -19,23 +19,39 @@ pub(super) const LONG_GAME: usize = 100;
 /// A game ends once the win is this close, since such wins are found with no network.
 const CERTAIN_WITHIN: u32 = 5;
 
+pub(crate) const TABLE_BYTES: usize = 1 << 19;
+
+/// A game to learn from.
 pub(super) fn play(engine: &mut Engine, nodes: u64, rng: &mut Rng) -> Record {
+    let earnest_from = rng.below(LAST_EXPLORATION) as usize;
+    play_watched(engine, nodes, earnest_from, rng, &mut |_, _| {})
+}
+
+/// A game with no exploring from the move `earnest_from` on. `watch` sees each search's best line.
+pub(crate) fn play_watched(
+    engine: &mut Engine,
+    nodes: u64,
+    earnest_from: usize,
+    rng: &mut Rng,
+    watch: &mut dyn FnMut(Color, &Line),
+) -> Record {
     engine.forget();
     let mut game = even_opening(engine, draw_settings(rng), nodes / 4, rng);
     let mut turns: Vec<_> =
         game.moves().iter().map(|&played| Turn { played, searched: None }).collect();
-    let earnest_from = rng.below(LAST_EXPLORATION) as usize;
     let mut black_result = 0;
     loop {
         let setup = Setup::from(&game);
         let limits = Limits::nodes(if turns.len() < LONG_GAME { nodes } else { nodes.div_ceil(4) });
         let analysis = engine.analyze(&setup, limits, 1, &|| 0, &mut |_| {});
         let Some(line) = analysis.lines.first() else { break };
+        watch(game.to_move(), line);
         if line.win_in().is_some_and(|plies| plies <= CERTAIN_WITHIN) {
             black_result = if game.to_move() == Color::Black { 1 } else { -1 };
             break;
         }
-        let explores = turns.len() < earnest_from && rng.unit() < EXPLORATION && line.win_in().is_none();
+        let explores =
+            turns.len() < earnest_from && rng.unit() < EXPLORATION && line.win_in().is_none();
         let played =
             explores.then(|| draw_move(engine, &setup, rng)).flatten().unwrap_or(line.moves[0]);
         turns.push(Turn { played, searched: Some((line.moves[0], line.score)) });
@@ -47,7 +63,7 @@ pub(super) fn play(engine: &mut Engine, nodes: u64, rng: &mut Rng) -> Record {
 
 fn draw_move(engine: &mut Engine, setup: &Setup, rng: &mut Rng) -> Option<Point> {
     let (_, moves) = training::first_impression(engine, setup);
-    let weight = |surprise: f64| (-surprise / EXPLORATION_TEMPERATURE).exp();
+    let weight = |surprise: f64| libm::exp(-surprise / EXPLORATION_TEMPERATURE);
     let mut left = rng.unit() * moves.iter().map(|&(_, surprise)| weight(surprise)).sum::<f64>();
     let drawn = moves.iter().find(|&&(_, surprise)| {
         left -= weight(surprise);

@@ -144,7 +144,8 @@ fn activate<L: Lanes>(received: &Block) -> L {
 fn channels<L: Lanes>(weights: &Weights, ruled: &Ruled, version: &Version) -> [L; 3] {
     let [black, white] = version.threats;
     let threats = &ruled.threats[usize::from(black) % 16][usize::from(white) % 16];
-    let mut sums = [[L::load(&threats[0]), L::load(&threats[1]), L::load(&threats[2])], [L::zero(); 3]];
+    let mut sums =
+        [[L::load(&threats[0]), L::load(&threats[1]), L::load(&threats[2])], [L::zero(); 3]];
     for line in version.lines {
         for (side, sums) in sums.iter_mut().enumerate() {
             for (sum, block) in sums.iter_mut().zip(&weights.lines[line.feature(side)].0) {

@@ -32,7 +32,8 @@ pub(super) trait Lanes: Copy {
     /// Half a block is one vector in every width.
     #[inline(always)]
     fn add_product(to: &mut [i16; HALF], one: [i16; HALF], other: [i16; HALF]) {
-        *to = (i16x8::from_array(*to) + i16x8::from_array(one) * i16x8::from_array(other)).to_array();
+        *to =
+            (i16x8::from_array(*to) + i16x8::from_array(one) * i16x8::from_array(other)).to_array();
     }
 }
 

@@ -59,7 +59,8 @@ impl Outbox {
     ) -> usize {
         let features = |of: &Version| cast::<_, i16x8>(of.lines.map(|line| line.halves())) >> 4_i32;
         let shapes = |features: i16x8| features.simd_gt(i16x8::splat(FIRST_SHAPE as i16));
-        let origins = i16x8::splat(2 * new.cell as i16) + i16x8::from_array([0, 1, 0, 1, 0, 1, 0, 1]);
+        let origins =
+            i16x8::splat(2 * new.cell as i16) + i16x8::from_array([0, 1, 0, 1, 0, 1, 0, 1]);
         let (old, new) = (features(old), features(new));
         let same = old.simd_eq(new);
         let kinds = [

@@ -3,7 +3,6 @@
 use crate::{
     pattern::Pattern,
     position::{Cell, Position},
-    search::Searcher,
 };
 use portable_rng::Rng;
 
@@ -40,17 +39,30 @@ fn appeal(pattern: Pattern) -> u32 {
     }
 }
 
+fn steps(position: &Position, from: Cell, to: Cell) -> u32 {
+    let (from, to) = (position.point(from), position.point(to));
+    u32::from(from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)))
+}
+
 impl Weaknesses {
-    /// `None` if no point is in line with a stone.
-    pub(super) fn choose(self, searcher: &mut Searcher, rng: &mut Rng) -> Option<Cell> {
-        let position = &mut searcher.position;
-        let mut cells = Vec::new();
-        position.for_each_live_cell(|cell| cells.push(cell));
-        cells.retain(|&cell| !position.is_forbidden(cell));
-        let glance = rng.next_u64();
-        cells.into_iter().max_by_key(|&cell| {
+    /// `None` if there is no legal move. Even a beginner makes five, or else blocks a four.
+    pub(super) fn choose(self, position: &mut Position, rng: &mut Rng) -> Option<Cell> {
+        if let Some(five) = position.quick_win().filter(|win| win.plies == 1) {
+            return Some(five.cell);
+        }
+        if position.faces_four() {
+            let mut blocks = Vec::new();
+            position.push_defences(&mut blocks);
+            blocks.retain(|&cell| !position.is_forbidden(cell));
+            return blocks.first().copied().or_else(|| position.last_stand());
+        }
+        let (cells, glance) = (position.legal_cells(), rng.next_u64());
+        let live = cells.iter().copied().filter(|&cell| position.is_live(cell));
+        let liked = live.max_by_key(|&cell| {
             self.worth(position, cell, glance) * u64::from(100 - rng.below(self.whim + 1))
-        })
+        });
+        let center = position.cell(position.settings().center());
+        liked.or_else(|| cells.into_iter().min_by_key(|&cell| steps(position, cell, center)))
     }
 
     fn worth(self, position: &Position, cell: Cell, glance: u64) -> u64 {
@@ -63,10 +75,7 @@ impl Weaknesses {
         // An open four of one's own comes before any defence.
         let urgency = if attack.contains(&appeal(Pattern::OpenFour)) { 10 } else { 1 };
         let lines = self.combine(attack) * 100 * urgency + self.combine(defence) * self.defence;
-        let steps = position.recent(0).map_or(0, |last| {
-            let (at, last) = (position.point(cell), position.point(last));
-            u32::from(at.x.abs_diff(last.x).max(at.y.abs_diff(last.y)))
-        });
+        let steps = position.recent(0).map_or(0, |last| steps(position, cell, last));
         u64::from(lines + 1) * u64::from(100 - APPEAL_LOST_PER_STEP * steps.min(FURTHEST_STEPS))
     }
 

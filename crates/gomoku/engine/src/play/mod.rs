@@ -9,10 +9,11 @@ use crate::{
     Analysis, Clock, Engine, Limits, Line, Setup,
     engine::Request,
     net::layout::LOGIT_ONE,
-    position::Cell,
+    position::{Cell, Position},
     search::{Goal, Noise, Searcher, score::WIN},
 };
 use casual::Weaknesses;
+use gomoku::Point;
 use portable_rng::Rng;
 use std::ops::RangeInclusive;
 
@@ -63,9 +64,22 @@ impl Level {
         Limits { time_ms: Some(Self::MOST_MS), ..Limits::nodes(nodes) }
     }
 
+    /// What [`Engine::play`] plays at the levels that need no engine. It is `None` at the others.
+    #[doc(hidden)]
+    pub fn casual_move(self, setup: &Setup, seed: u64) -> Option<Point> {
+        let Style::Casual(weaknesses) = self.style() else { return None };
+        let mut position = (!setup.is_over()).then(|| Position::new(setup))?;
+        let cell = weaknesses.choose(&mut position, &mut dice(setup, seed))?;
+        Some(position.point(cell))
+    }
+
     fn style(self) -> &'static Style {
         &STYLES[usize::from(self.0) - 1]
     }
+}
+
+fn dice(setup: &Setup, seed: u64) -> Rng {
+    Rng::new(Rng::new(seed).next_u64() ^ setup.stones().len() as u64)
 }
 
 impl Engine {
@@ -81,7 +95,7 @@ impl Engine {
         if setup.is_over() {
             return Analysis::default();
         }
-        let mut rng = Rng::new(Rng::new(seed).next_u64() ^ setup.stones().len() as u64);
+        let mut rng = dice(setup, seed);
         match *level.style() {
             Style::Searching { noise, .. } => {
                 let noise = Some(Noise { seed: rng.next_u64(), size: noise });
@@ -89,12 +103,12 @@ impl Engine {
             }
             Style::Intuitive => self.glance(setup, |searcher| intuitive_move(searcher, &mut rng)),
             Style::Casual(weaknesses) => {
-                self.glance(setup, |searcher| weaknesses.choose(searcher, &mut rng))
+                self.glance(setup, |searcher| weaknesses.choose(&mut searcher.position, &mut rng))
             }
         }
     }
 
-    /// A move with no search. Whatever the level, it makes five, or else blocks a four.
+    /// A move with no search, and the network's score.
     fn glance(
         &mut self,
         setup: &Setup,
@@ -103,12 +117,7 @@ impl Engine {
         self.with_searcher(setup, |searcher| {
             let five = searcher.position.quick_win().filter(|win| win.plies == 1);
             let score = if five.is_some() { WIN - 1 } else { searcher.evaluate() };
-            let cell = match five {
-                Some(win) => Some(win.cell),
-                None if searcher.position.faces_four() => searcher.likeliest_move(),
-                None => choose(searcher).or_else(|| searcher.likeliest_move()),
-            };
-            let line = cell.map(|cell| Line {
+            let line = choose(searcher).map(|cell| Line {
                 wdl: searcher.chances(score, &[cell]),
                 moves: vec![searcher.position.point(cell)],
                 score,
@@ -130,4 +139,5 @@ fn intuitive_move(searcher: &mut Searcher, rng: &mut Rng) -> Option<Cell> {
         .iter()
         .min_by_key(|next| next.surprise + rng.below(WHIM) as i32)
         .map(|next| next.cell)
+        .or_else(|| searcher.likeliest_move())
 }

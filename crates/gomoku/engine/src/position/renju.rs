@@ -7,10 +7,29 @@ use gomoku::Rule;
 const BLACK: usize = 0;
 
 impl Position {
+    #[inline]
+    pub(crate) fn has_fouls(&self, side: usize) -> bool {
+        self.settings.rule() == Rule::Renju && side == BLACK
+    }
+
+    /// Whether Black's three on `cell` is real whatever White plays: no point that makes it a
+    /// straight four even looks like a foul.
+    pub(super) fn is_three_surely_real(&self, cell: Cell) -> bool {
+        let mut threes = (0..4).filter(|&d| self.pattern(BLACK, cell, d) == Pattern::OpenThree);
+        threes.all(|direction| {
+            self.lines.vacant_near(cell, direction).all(|next| {
+                let mut lines = self.version(next.cell).lines;
+                lines[direction] = self.patterns.code(next.origin_ring_after(BLACK));
+                lines[direction].pattern(BLACK) != Pattern::OpenFour
+                    || self.patterns.threats(&lines)[BLACK] >= Threat::OpenFour as u8
+            })
+        })
+    }
+
     /// Whether the side to move may not play on the vacant `cell`.
     #[inline]
     pub(crate) fn is_forbidden(&mut self, cell: Cell) -> bool {
-        if self.settings.rule() != Rule::Renju || self.side != BLACK {
+        if !self.has_fouls(self.side) {
             return false;
         }
         let is_suspect =

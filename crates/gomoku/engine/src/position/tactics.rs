@@ -95,6 +95,17 @@ impl Position {
         Some(plies)
     }
 
+    /// With no defence left, stands in the way of the worst threat that may legally be blocked.
+    pub(crate) fn last_stand(&mut self) -> Option<Cell> {
+        let them = self.side() ^ 1;
+        self.legal_cells().into_iter().max_by_key(|&cell| self.version(cell).threats[them])
+    }
+
+    pub(crate) fn legal_cells(&mut self) -> Vec<Cell> {
+        let cells = 0..self.settings.area();
+        cells.filter(|&cell| self.is_vacant(cell) && !self.is_forbidden(cell)).collect()
+    }
+
     /// Adds the cells that `push` gives for every one of the opponent's points of `threat`.
     /// `push` returns false to pass over a point; so does this if it passed over all.
     fn push_common(
@@ -163,8 +174,12 @@ impl Position {
         if self.settings.rule() == Rule::Renju { Pattern::None } else { Pattern::Three }
     }
 
-    /// The forced reply to `attacker`'s four on `cell`, unless that reply makes a four itself.
+    /// The forced reply to `attacker`'s four-three on `cell`, unless that reply makes a four itself
+    /// or the three may be false.
     fn harmless_block(&self, attacker: usize, cell: Cell) -> Option<Cell> {
+        if self.has_fouls(attacker) && !self.is_three_surely_real(cell) {
+            return None;
+        }
         let direction = (0..4).find(|&d| self.pattern(attacker, cell, d) == Pattern::Four)?;
         let block = self.lines.vacant_near(cell, direction).find(|next| {
             self.patterns.code(next.origin_ring_after(attacker)).pattern(attacker) == Pattern::Five
@@ -174,11 +189,9 @@ impl Position {
             .then_some(block.cell)
     }
 
-    /// In caro a four has several blocks, and in renju Black's three may be false. Those
-    /// four-threes are left to the search.
+    /// In caro a four has several blocks, so its four-threes are left to the search.
     fn has_plain_four_three(&self, side: usize) -> bool {
-        let has_fouls = self.settings.rule() == Rule::Renju && side == 0;
-        self.can_make(side, Threat::FourThree) && !self.is_caro() && !has_fouls
+        self.can_make(side, Threat::FourThree) && !self.is_caro()
     }
 
     fn is_caro(&self) -> bool {

@@ -90,6 +90,27 @@ fn crowded_games(seed: u64, count: usize) -> impl Iterator<Item = Game> {
 }
 
 #[test]
+fn in_renju_blacks_four_three_is_a_quick_win_only_if_its_three_is_real() {
+    let (mut rng, mut counts) = (Rng::new(6), [0; 2]);
+    let settings = Settings::new(8, 8, Rule::Renju, 5).unwrap();
+    while counts[0] < 40 || counts[1] < 40 {
+        let game = random_game(settings, 24 + 2 * rng.below(8) as usize, &mut rng);
+        let position = position(&game);
+        let Some(cell) = position.find(0, Threat::FourThree, 0) else { continue };
+        if position.side() == 1 || position.can_make(0, Threat::OpenFour) || position.faces_four() {
+            continue;
+        }
+        let is_real = position.is_three_surely_real(cell);
+        if let Some(win) = position.quick_win().filter(|_| counts[1] < 40 || !is_real) {
+            let at = position.point(win.cell);
+            let is_certain = move_wins_within(&mut game.board().clone(), at, Color::Black, 5);
+            assert!(is_certain, "{}", game.to_text());
+        }
+        counts[usize::from(is_real)] += 1;
+    }
+}
+
+#[test]
 fn quick_wins_are_certain() {
     let mut by_plies = [0; 6];
     for game in crowded_games(4, 3000) {

@@ -87,7 +87,8 @@ impl<'a> Searcher<'a> {
         let position = Position::new(setup);
         Self {
             shared,
-            ceilings: [0, 1].map(|side| score::LARGEST_ESTIMATE * i32::from(position.has_room(side))),
+            ceilings: [0, 1]
+                .map(|side| score::LARGEST_ESTIMATE * i32::from(position.has_room(side))),
             position,
             net: Net::new(shared.weights, setup.settings(), Width::widest()),
             cells: Vec::new(),

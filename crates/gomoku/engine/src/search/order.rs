@@ -48,7 +48,12 @@ const EXP: [i32; 33] = {
 
 impl Searcher<'_> {
     /// Lists the moves of the position that was last evaluated, with `first` at their head.
-    pub(super) fn open_moves(&mut self, first: Option<Cell>, killer: Option<Cell>, needs_all: bool) -> Moves {
+    pub(super) fn open_moves(
+        &mut self,
+        first: Option<Cell>,
+        killer: Option<Cell>,
+        needs_all: bool,
+    ) -> Moves {
         let start = self.cells.len();
         let others_lose_in =
             self.position.push_defences(&mut self.cells).filter(|&plies| plies < 6 || !needs_all);

@@ -63,7 +63,8 @@ impl Searcher<'_> {
         moves.retain(|_| ranks.next().is_some_and(|rank| share.holds(rank)));
         let wanted = wanted.max(1).min(moves.len());
         let mut outcome = Outcome { moves: moves[..wanted].to_vec(), depth: 0 };
-        let is_known = |score| score >= WIN - 3 || is_loss(score) || goal == Goal::Move && is_win(score);
+        let is_known =
+            |score| score >= WIN - 3 || is_loss(score) || goal == Goal::Move && is_win(score);
         let is_settled =
             is_dead || moves.first().is_none_or(|first| wanted == 1 && is_known(first.score));
         // The centre is as good a start as any, and only tiny boards are worth searching for one.
@@ -92,7 +93,8 @@ impl Searcher<'_> {
             if proved_iterations > patience {
                 break;
             }
-            depth += if proved_iterations > ITERATIONS_AFTER_PROOF { DEPTH_STEP_AFTER_PROOF } else { 1 };
+            depth +=
+                if proved_iterations > ITERATIONS_AFTER_PROOF { DEPTH_STEP_AFTER_PROOF } else { 1 };
         }
         outcome
     }
@@ -103,7 +105,8 @@ impl Searcher<'_> {
         let floor = others_lose_in.map_or(-INFINITE, |plies| plies - WIN);
         let mut score = self.evaluate();
         if candidates.is_empty() {
-            candidates.extend(self.last_stand().map(|cell| Candidate { cell, surprise: 0 }));
+            candidates
+                .extend(self.position.last_stand().map(|cell| Candidate { cell, surprise: 0 }));
             score = floor;
         }
         if others_lose_in.is_none() {
@@ -143,14 +146,6 @@ impl Searcher<'_> {
         candidates[live..].sort_by_cached_key(|next| {
             anchors.iter().map(|&anchor| distance(next.cell, anchor)).min()
         });
-    }
-
-    /// With no defence left, stands in the way of the worst threat that may legally be blocked.
-    pub(crate) fn last_stand(&mut self) -> Option<Cell> {
-        let them = self.position.side() ^ 1;
-        let mut cells: Vec<Cell> = (0..self.position.settings().area()).collect();
-        cells.retain(|&cell| self.position.is_vacant(cell) && !self.position.is_forbidden(cell));
-        cells.into_iter().max_by_key(|&cell| self.position.version(cell).threats[them])
     }
 
     /// Brings the best of `moves` to the front, widening the window until its score fits.

@@ -31,7 +31,7 @@ impl Searcher<'_> {
             (2..=plies).step_by(2).find_map(|plies| searcher.defend(plies))?;
             let (defences, _) = searcher.candidates();
             let mut cells: Vec<Cell> = defences.iter().map(|defence| defence.cell).collect();
-            cells.extend(searcher.last_stand().filter(|_| defences.is_empty()));
+            cells.extend(searcher.position.last_stand().filter(|_| defences.is_empty()));
             let lasts = |cell| {
                 let shortest = |searcher: &mut Self| {
                     (1..plies).step_by(2).find_map(|plies| searcher.attack(plies))

@@ -36,6 +36,6 @@ impl Searcher<'_> {
         }
         let (defences, others_lose_in) = self.candidates();
         others_lose_in?;
-        defences.first().map(|first| first.cell).or_else(|| self.last_stand())
+        defences.first().map(|first| first.cell).or_else(|| self.position.last_stand())
     }
 }

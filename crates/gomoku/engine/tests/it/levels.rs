@@ -41,6 +41,19 @@ fn every_level_plays_legally_makes_five_and_otherwise_blocks_a_four() {
 }
 
 #[test]
+fn the_casual_levels_play_the_same_without_an_engine() {
+    let mut rng = Rng::new(2);
+    for (seed, settings) in (0..).zip(assorted_settings()) {
+        let game = random_game(settings, seed as usize % settings.area().min(30), &mut rng);
+        for level in levels() {
+            let is_casual = level.number() <= gomoku_advice::worker::CASUAL_LEVELS.into();
+            let expected = is_casual.then(|| reply(&game, level, seed));
+            assert_eq!(level.casual_move(&Setup::from(&game), seed), expected);
+        }
+    }
+}
+
+#[test]
 fn a_four_is_blocked_even_in_a_lost_position() {
     let four_and_three = game(Rule::Freestyle, "e8 d8 f8 a1 g8 a3 h9 a5 h10 o1 h8");
     for level in levels() {

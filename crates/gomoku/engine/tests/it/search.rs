@@ -1,6 +1,6 @@
 use crate::{testing::*, *};
 use gomoku::Point;
-use gomoku_engine::{Analysis, Limits, Setup};
+use gomoku_engine::{Analysis, Limits, Setup, Share, Wdl};
 use portable_rng::Rng;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -39,6 +39,87 @@ fn every_claimed_win_or_loss_is_confirmed_by_trying_all_moves() {
         }
     }
     assert!(long_wins > 20 && losses > 20, "{long_wins} {losses}");
+}
+
+#[test]
+fn given_time_no_win_is_shorter_than_the_one_stated() {
+    let (mut rng, mut long_wins) = (Rng::new(3), 0);
+    for round in 0..900 {
+        let (side, length) = if round % 2 == 0 { (5, 4) } else { (7, 5) };
+        let Ok(settings) = Settings::new(side, side, Rule::ALL[round % 5], length) else {
+            continue;
+        };
+        let game = random_game(settings, settings.area() - 15, &mut rng);
+        let Some(plies) = analyze(&game, 20_000, 1).lines[0].win_in().filter(|&plies| plies > 1)
+        else {
+            continue;
+        };
+        let is_shortest = !wins_within(&mut game.board().clone(), game.to_move(), plies - 2);
+        assert!(is_shortest, "{plies} {settings:?} {}", game.to_text());
+        long_wins += u32::from(plies > 3);
+    }
+    assert!(long_wins > 20, "{long_wins}");
+}
+
+#[test]
+fn a_win_comes_nearer_with_each_move_whatever_the_defence() {
+    let puzzles = include_str!("../../data/puzzles.txt").lines().skip(1);
+    let fields = puzzles.map(|line| line.split(';').collect::<Vec<_>>());
+    for puzzle in fields.filter(|fields| fields[1] == "6").take(8) {
+        let (mut game, mut most) = (game(Rule::Freestyle, puzzle[2]), 11);
+        while !game.is_over() {
+            let line = analyze(&game, 100_000, 1).lines.remove(0);
+            let plies = line.win_in().or(line.loss_in()).unwrap();
+            assert!(plies <= most, "{plies} after {}", game.to_text());
+            most = plies - 1;
+            game.play(line.moves[0]).unwrap();
+        }
+    }
+}
+
+#[test]
+fn chances_sum_to_the_whole_and_only_a_proof_or_a_dead_board_is_certain() {
+    let mut rng = Rng::new(4);
+    for settings in assorted_settings() {
+        let game = random_game(settings, settings.area().min(60) / 4, &mut rng);
+        for line in analyze(&game, 500, 3).lines {
+            let Wdl { win, draw, loss } = line.wdl;
+            assert_eq!(win + draw + loss, Wdl::WHOLE);
+            assert_eq!(win == Wdl::WHOLE, line.win_in().is_some());
+            assert_eq!(loss == Wdl::WHOLE, line.loss_in().is_some());
+        }
+    }
+}
+
+#[test]
+fn a_side_with_no_room_cannot_win_and_a_dead_position_is_a_draw() {
+    let strip = Settings::new(9, 3, Rule::Freestyle, 5).unwrap();
+    let chances = |moves| analyze(&Game::from_text(strip, moves).unwrap(), 2_000, 1).lines[0].wdl;
+    assert_eq!(chances("e1 d1 d2 e2 e3 d3 f1 f2 g2 g1 g3 f3"), Wdl::certain(0));
+    let Wdl { win, draw, .. } = chances("e1 a1 e2 a2 e3");
+    assert!(win == 0 && draw > 500, "{win} {draw}");
+}
+
+#[test]
+fn an_open_game_is_seldom_drawn_but_with_six_in_a_row_it_mostly_is() {
+    let draw = |length| {
+        let settings = Settings::new(15, 15, Rule::Freestyle, length).unwrap();
+        analyze(&Game::from_text(settings, "f6 h7 d9 e11").unwrap(), 2_000, 1).lines[0].wdl.draw
+    };
+    assert!(draw(5) < 200 && draw(6) > 500, "{} {}", draw(5), draw(6));
+}
+
+#[test]
+fn shares_have_no_move_in_common_and_between_them_find_the_win() {
+    let setup = Setup::from(&game(Rule::Freestyle, "h8 a1 i8 a3 h9 o1"));
+    let shares = [0, 1, 2].map(|index| {
+        let goal = (2, Share { index, count: 3 });
+        engine().analyze_share(&setup, Limits::nodes(60_000), goal, NO_CLOCK, &mut |_| {})
+    });
+    let lines = Analysis::merged(&shares, 6).lines;
+    let firsts: std::collections::BTreeSet<_> =
+        lines.iter().map(|it| (it.moves[0].x, it.moves[0].y)).collect();
+    assert!(firsts.len() == 6 && lines[0].win_in().is_some(), "{lines:?}");
 }
 
 #[test]

@@ -73,8 +73,8 @@ impl Play {
     }
 
     fn board_input(&mut self, input: Input, cx: &Cx) {
-        if self.session.setup().computer.is_some() && input != Input::Redraw {
-            self.engine.warm_up();
+        if let Some(computer) = self.session.setup().computer.filter(|_| input != Input::Redraw) {
+            self.engine.warm_up(computer.level);
         }
         let before = self.board.preview();
         match self.board.input(input, &|at| self.session.check(Action::Play(at)).is_ok()) {

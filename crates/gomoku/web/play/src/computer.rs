@@ -1,7 +1,7 @@
 //! Asking the engine.
 
 use crate::message::{Cx, Message};
-use gomoku_advice::worker::{Answer, MODULE, Request, Task};
+use gomoku_advice::worker::{Answer, CASUAL_LEVELS, CASUAL_MODULE, MODULE, Request, Task};
 use gomoku_session::Session;
 use web_kit::worker::{Reply, Worker};
 
@@ -11,10 +11,11 @@ const LEAST_THINKING_MS: u32 = 300;
 const STAND_BY_MS: u32 = 3_000;
 
 pub(crate) struct Engine {
-    worker: Worker<Request, Answer>,
+    /// The whole engine, then the casual levels alone.
+    workers: [Worker<Request, Answer>; 2],
     /// The request that is still to be answered.
     pending: Option<Request>,
-    is_warm: bool,
+    is_warm: [bool; 2],
 }
 
 pub(crate) fn can_hint(session: &Session) -> bool {
@@ -30,14 +31,15 @@ fn computers_task(session: &Session) -> Option<Task> {
 
 impl Engine {
     pub(crate) fn new(cx: &Cx) -> Self {
-        let worker = Worker::new(MODULE, Message::EngineReplied, cx);
-        Self { worker, pending: None, is_warm: false }
+        let workers = [MODULE, CASUAL_MODULE].map(|it| Worker::new(it, Message::EngineReplied, cx));
+        Self { workers, pending: None, is_warm: [false; 2] }
     }
 
-    /// Loads the engine while the player is still choosing their first move.
-    pub(crate) fn warm_up(&mut self) {
-        if !std::mem::replace(&mut self.is_warm, true) {
-            self.worker.warm_up();
+    /// Loads a level while the player is still choosing their first move.
+    pub(crate) fn warm_up(&mut self, level: u8) {
+        let place = usize::from(level <= CASUAL_LEVELS);
+        if !std::mem::replace(&mut self.is_warm[place], true) {
+            self.workers[place].warm_up();
         }
     }
 
@@ -59,21 +61,19 @@ impl Engine {
 
     /// Leaves the move to the tab that it is due in, unless that has gone.
     pub(crate) fn stand_by(&mut self, session: &Session) {
-        self.pending =
-            computers_task(session).map(|task| Request::new(session.cursor().game(), task));
-        match &self.pending {
-            Some(request) => self.worker.ask_after(STAND_BY_MS, request),
-            None => self.worker.cancel(),
+        self.stop();
+        if let Some(task) = computers_task(session) {
+            self.begin(Request::new(session.cursor().game(), task), STAND_BY_MS);
         }
     }
 
     fn stop(&mut self) {
         self.pending = None;
-        self.worker.cancel();
+        self.workers.iter_mut().for_each(Worker::cancel);
     }
 
     pub(crate) fn take_reply(&mut self) -> Option<Reply<Answer>> {
-        self.worker.take_reply().inspect(|_| self.pending = None)
+        self.workers.iter_mut().find_map(Worker::take_reply).inspect(|_| self.pending = None)
     }
 
     pub(crate) fn ask_for_hint(&mut self, session: &Session) {
@@ -87,10 +87,18 @@ impl Engine {
         if self.pending.as_ref() == Some(&request) {
             return;
         }
-        self.worker.ask(&request);
-        self.pending = Some(request);
-        if self.is_thinking() {
-            self.worker.hold_replies(LEAST_THINKING_MS);
+        self.stop();
+        let worker = self.begin(request, 0);
+        if !matches!(task, Task::Hint) {
+            worker.hold_replies(LEAST_THINKING_MS);
         }
+    }
+
+    fn begin(&mut self, request: Request, delay_ms: u32) -> &mut Worker<Request, Answer> {
+        let is_casual = matches!(request.task, Task::Move { level: ..=CASUAL_LEVELS, .. });
+        let worker = &mut self.workers[usize::from(is_casual)];
+        worker.ask_after(delay_ms, &request);
+        self.pending = Some(request);
+        worker
     }
 }

@@ -45,7 +45,10 @@ impl Team {
     pub(crate) fn take_reply(&mut self) -> Option<Reply<Answer>> {
         let mut workers = self.workers.iter_mut().enumerate();
         match workers.find_map(|(index, worker)| Some((index, worker.take_reply()?)))? {
-            (index, Reply::Progress(Answer::Analysis(part)) | Reply::Done(Answer::Analysis(part))) => {
+            (
+                index,
+                Reply::Progress(Answer::Analysis(part)) | Reply::Done(Answer::Analysis(part)),
+            ) => {
                 *self.shares.get_mut(index)? = Some(part);
                 // Until every share has spoken, the best move may be missing.
                 let shares: Vec<_> = self.shares.iter().cloned().collect::<Option<_>>()?;

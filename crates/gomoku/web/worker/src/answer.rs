@@ -111,13 +111,18 @@ impl Job<'_> {
         let Self { engine, game, clock } = self;
         let mut next_report = MS_BETWEEN_REPORTS;
         let limits = Limits::time_ms(time_ms.map_or(u64::MAX, u64::from));
-        let analysis =
-            engine.analyze_share(&Setup::from(&*game), limits, (lines as usize, share), clock, &mut |so_far| {
+        let analysis = engine.analyze_share(
+            &Setup::from(&*game),
+            limits,
+            (lines as usize, share),
+            clock,
+            &mut |so_far| {
                 if clock() >= next_report {
                     next_report = clock() + MS_BETWEEN_REPORTS;
                     report(Answer::Analysis(so_far.clone()));
                 }
-            });
+            },
+        );
         Ok(Answer::Analysis(analysis))
     }
 

@@ -12,6 +12,9 @@ use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 /// Progress is reported at most this often, and not at all for work that takes less.
 const REPORT_INTERVAL_MS: f64 = 100.0;
+/// One mine is among the three cells round the number, and the other among the four beyond.
+const KNOWN_POSITION: &str = "4x2/2\n....\n1...";
+const KNOWN_CHANCES: [(u16, u16, f64); 2] = [(0, 0, 1.0 / 3.0), (3, 1, 0.25)];
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,7 +28,7 @@ extern "C" {
     fn send(this: &Report, receiver: &JsValue, progress: Vec<u8>);
 }
 
-/// Whether this build gives a known answer here: the layouts with a mine in each closed cell.
+/// Whether this build gives a known answer here.
 #[wasm_bindgen]
 pub fn is_sound() -> bool {
     let view: Option<View> = KNOWN_POSITION.parse().ok();

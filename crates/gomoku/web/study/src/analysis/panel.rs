@@ -84,7 +84,8 @@ pub(super) fn view(analysis: &Analysis, options: PanelOptions) -> Node<Message> 
 fn outlook(analysis: &Analysis, look: Look) -> String {
     let mover = analysis.game().to_move();
     let lead = |line: &Line| score::sentence(score::for_black(line.score, mover), look);
-    let best = analysis.lines().first().map(|it| chances::drawn(it.wdl).unwrap_or_else(|| lead(it)));
+    let best =
+        analysis.lines().first().map(|it| chances::drawn(it.wdl).unwrap_or_else(|| lead(it)));
     let waiting = analysis.is_thinking().then(|| THINKING.get().into());
     text::ending(analysis.game(), look).or(best).or(waiting).unwrap_or_default()
 }

@@ -64,7 +64,9 @@ fn going_deeper_keeps_the_old_lines_until_it_passes_them() {
 #[test]
 fn going_deeper_has_no_time_limit_and_ends_when_stopped_or_when_the_position_is_left() {
     let endless = Task::Analysis { lines: LINES, time_ms: None, share: Share::ALL };
-    for ends in [&[Action::Deepen(false)][..], &[Action::Step(Step::First), Action::Step(Step::Last)]] {
+    for ends in
+        [&[Action::Deepen(false)][..], &[Action::Step(Step::First), Action::Step(Step::Last)]]
+    {
         let mut analysis = board("h8");
         analysis.on_answer(report(9, &[("h9", 0)]), true);
         analysis.act(Action::Deepen(true));
