@@ -117,7 +117,7 @@ test("threats are shown as they arise", async ({ page }) => {
 });
 
 test("an engine that cannot be loaded is reported, and can be tried again", async ({ page, context }) => {
-  await context.route("**/gomoku-worker*", (route) => route.abort());
+  await context.route("**/gomoku-*worker*", (route) => route.abort());
   const game = await openGame(page, COMPUTER);
   await click(game, "h8");
   await expect(game.getByRole("alert")).toContainText("could not be loaded");

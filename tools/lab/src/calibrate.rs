@@ -62,7 +62,7 @@ impl Args {
         // Not the seeds that a training run would draw from the same --seed.
         let mut rng = Rng::new(!Rng::new(self.seed).next_u64() ^ u64::from(number));
         let for_black =
-            self_play::play_watched(engine, self.nodes, 0, &mut rng, &mut watch).black_result;
+            self_play::play_watched(engine, self.nodes, Some(0), &mut rng, &mut watch).black_result;
         let result =
             |mover| (1 - if mover == Color::Black { for_black } else { -for_black }) as usize;
         stated

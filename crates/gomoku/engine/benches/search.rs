@@ -1,9 +1,9 @@
 //! The engine's speed, and how many known forced wins it proves in a second each.
 //!
-//! `cargo xtask bench search [WINS.jsonl]`; each line of that file is an object with `moves`.
+//! `cargo xtask bench search [WINS.jsonl]`; each line of that file is an object with `moves` and `plies`.
 
 use gomoku::{Game, Rule, Settings};
-use gomoku_engine::{Engine, Limits, Setup};
+use gomoku_engine::{Analysis, Engine, Limits, Setup};
 use std::time::Instant;
 
 const NODES: u64 = 500_000;
@@ -43,23 +43,29 @@ fn speed(settings: Settings) {
 }
 
 fn forced_wins(text: &str) {
-    let mut times = Vec::new();
+    let (mut times, mut as_short) = (Vec::new(), 0);
     for line in text.lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let game = Game::from_text(Settings::default(), case["moves"].as_str().unwrap()).unwrap();
-        let (mut engine, start) = (Engine::default(), Instant::now());
+        let (mut engine, start, mut proved_at) = (Engine::default(), Instant::now(), None);
         let clock = || start.elapsed().as_millis() as u64;
+        let mut report = |so_far: &Analysis| {
+            proved_at = proved_at.or(so_far.lines[0].win_in().map(|_| clock()));
+        };
         let analysis =
-            engine.analyze(&Setup::from(&game), Limits::time_ms(1_000), 1, &clock, &mut |_| {});
-        match analysis.lines[0].win_in() {
-            Some(_) => times.push(clock()),
-            None => println!("not proved: {}", game.to_text()),
-        }
+            engine.analyze(&Setup::from(&game), Limits::time_ms(1_000), 1, &clock, &mut report);
+        let Some(plies) = analysis.lines[0].win_in() else {
+            println!("not proved: {}", game.to_text());
+            continue;
+        };
+        times.push(proved_at.unwrap_or_else(clock));
+        as_short +=
+            u32::from(case["plies"].as_u64().is_some_and(|known| u64::from(plies) <= known));
     }
     times.sort_unstable();
     let (median, longest) = (times.get(times.len() / 2).unwrap_or(&0), times.last().unwrap_or(&0));
     println!(
-        "forced wins: {} of {} proved; median {median} ms, longest {longest} ms",
+        "forced wins: {} of {} proved; median {median} ms, longest {longest} ms; {as_short} as short as known",
         times.len(),
         text.lines().count()
     );

@@ -12,7 +12,7 @@ use crate::{
 const SCORE_PERCENT: i32 = 100;
 const DRAW_SHIFT: i32 = 0;
 /// The network has only seen five in a row. A longer line is far easier to stop.
-const LONG_LINE_DRAW_SHIFT: i32 = 1_200;
+const LONG_LINE_DRAW_SHIFT: i32 = 1_400;
 
 impl Searcher<'_> {
     /// The chances of the side to move, if it has this `score` along `line`.

@@ -22,6 +22,17 @@ fn analyze_gives_the_plies_of_a_proved_win_and_null_otherwise() {
 }
 
 #[test]
+fn analyze_gives_the_movers_chances_of_a_win_a_draw_and_a_loss() {
+    let wdl =
+        |moves, size| analyze(&["--moves", moves, "--size", size, "--nodes", "999"])["wdl"].clone();
+    assert_eq!(wdl("e8 a1 f8 a3 h8 o1", "15x15"), json!([1.0, 0.0, 0.0]));
+    assert_eq!(wdl("e8 a1 f8 a3 h8 o1 g8", "15x15"), json!([0.0, 0.0, 1.0]));
+    assert_eq!(wdl("e1 d1 d2 e2 e3 d3 f1 f2 g2 g1 g3 f3", "9x3"), json!([0.0, 1.0, 0.0]));
+    let open: [f64; 3] = serde_json::from_value(wdl("f6 h7 d9 e11", "15x15")).unwrap();
+    assert!((open.iter().sum::<f64>() - 1.0).abs() < 1e-9 && !open.contains(&0.0), "{open:?}");
+}
+
+#[test]
 fn analyze_follows_the_size_the_rule_and_the_level() {
     let moves = ["--moves", "a1 t20 b1 t19 c1 t18 d1 t17 f1 k9", "--size", "20x20", "--level", "1"];
     assert_eq!(analyze(&moves)["best"], "e1");

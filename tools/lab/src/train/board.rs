@@ -133,10 +133,13 @@ impl Board {
             add_scaled(to_row, query, to_logit);
             to_received[MARGIN + usize::from(cell.cell)].0 = cast::<_, Blocks>(*to_row)[2];
         }
+        let mut largest = self.largest;
         for (to, here) in to_received[on_board.clone()].iter_mut().zip(&self.received[on_board]) {
-            let (mut sum, largest) = (to.0, self.largest);
+            let mut sum = to.0;
             for (lane, here) in here.0.into_iter().enumerate() {
                 sum[lane] += if here == largest[lane] { to_largest[lane] } else { 0.0 };
+                // Of equal cells only one is the largest.
+                largest[lane] = if here == largest[lane] { f32::MAX } else { largest[lane] };
                 sum[lane] = if here > 0.0 { sum[lane] } else { 0.0 };
                 let excess = here - here.clamp(-LARGEST_RECEIVED, LARGEST_RECEIVED);
                 sum[lane] += EXCESS_COST * excess;

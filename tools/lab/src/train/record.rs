@@ -2,6 +2,7 @@
 //!
 //! A line is the rule, the board's side, Black's result (`1`, `0` or `-1`) and the moves. A searched
 //! move is `played:best:score`, with the score for the side that moved. After `|` no move explores.
+//! A game with no `|` and the result 0 may have been cut short.
 
 use anyhow::{Context, Result, ensure};
 use gomoku::{Game, Point, Settings};

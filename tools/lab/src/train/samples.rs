@@ -82,15 +82,16 @@ impl Samples {
 /// For each turn, the mover's expected points: its search blended with the searches after it.
 fn value_targets(record: &Record) -> Vec<f32> {
     let mut targets = vec![0.5; record.turns.len()];
-    let mut later_for_black = (record.black_result as f32 + 1.0) / 2.0;
+    let has_result = record.black_result != 0 || record.earnest_from.is_some();
+    let mut later_for_black = has_result.then_some((record.black_result as f32 + 1.0) / 2.0);
     for (index, turn) in record.turns.iter().enumerate().rev() {
         let Some((best, score)) = turn.searched else { continue };
         let flip = |chance: f32| if index % 2 == 0 { chance } else { 1.0 - chance };
         let searched = expected_points(score);
         // What follows an exploring move says nothing about the position before it.
-        let hindsight = if best == turn.played && score.abs() < PROVED { HINDSIGHT } else { 0.0 };
-        targets[index] = searched + hindsight * (flip(later_for_black) - searched);
-        later_for_black = flip(targets[index]);
+        let later = later_for_black.filter(|_| best == turn.played && score.abs() < PROVED);
+        targets[index] = searched + HINDSIGHT * later.map_or(0.0, |later| flip(later) - searched);
+        later_for_black = Some(flip(targets[index]));
     }
     targets
 }

@@ -11,8 +11,10 @@ const OPENING_TRIES: u32 = 12;
 /// How often a move is drawn from the policy instead: the search mostly judges positions that
 /// good play never reaches, so the network has to see some.
 const EXPLORATION: f64 = 0.1;
-/// Exploring ends at a random move before this, since only earnest play shows what is drawn.
-const LAST_EXPLORATION: u32 = 64;
+/// Most games stop at this move, since the time is better spent on new openings.
+const SHORT_GAME: usize = 56;
+/// The share that go on to their end and stop exploring, since only that shows what is drawn.
+const PLAYED_OUT: f64 = 0.3;
 const EXPLORATION_TEMPERATURE: f64 = 1.5;
 /// Later moves get a quarter of the nodes: they teach little but whether the game is drawn.
 pub(super) const LONG_GAME: usize = 100;
@@ -23,15 +25,16 @@ pub(crate) const TABLE_BYTES: usize = 1 << 19;
 
 /// A game to learn from.
 pub(super) fn play(engine: &mut Engine, nodes: u64, rng: &mut Rng) -> Record {
-    let earnest_from = rng.below(LAST_EXPLORATION) as usize;
+    let earnest_from = (rng.unit() < PLAYED_OUT).then(|| rng.below(SHORT_GAME as u32) as usize);
     play_watched(engine, nodes, earnest_from, rng, &mut |_, _| {})
 }
 
-/// A game with no exploring from the move `earnest_from` on. `watch` sees each search's best line.
+/// A game with no exploring from the move `earnest_from` on, or else a short one. `watch` sees each
+/// search's best line.
 pub(crate) fn play_watched(
     engine: &mut Engine,
     nodes: u64,
-    earnest_from: usize,
+    earnest_from: Option<usize>,
     rng: &mut Rng,
     watch: &mut dyn FnMut(Color, &Line),
 ) -> Record {
@@ -40,24 +43,27 @@ pub(crate) fn play_watched(
     let mut turns: Vec<_> =
         game.moves().iter().map(|&played| Turn { played, searched: None }).collect();
     let mut black_result = 0;
-    loop {
+    while earnest_from.is_some() || turns.len() < SHORT_GAME {
         let setup = Setup::from(&game);
         let limits = Limits::nodes(if turns.len() < LONG_GAME { nodes } else { nodes.div_ceil(4) });
-        let analysis = engine.analyze(&setup, limits, 1, &|| 0, &mut |_| {});
+        let analysis = engine.best_move(&setup, limits, &|| 0);
         let Some(line) = analysis.lines.first() else { break };
-        watch(game.to_move(), line);
         if line.win_in().is_some_and(|plies| plies <= CERTAIN_WITHIN) {
             black_result = if game.to_move() == Color::Black { 1 } else { -1 };
             break;
         }
-        let explores =
-            turns.len() < earnest_from && rng.unit() < EXPLORATION && line.win_in().is_none();
+        // A forced move is not searched, so its score teaches nothing.
+        let searched = (analysis.nodes > 0).then_some((line.moves[0], line.score));
+        searched.inspect(|_| watch(game.to_move(), line));
+        let explores = earnest_from.is_none_or(|first| turns.len() < first)
+            && rng.unit() < EXPLORATION
+            && line.win_in().is_none();
         let played =
             explores.then(|| draw_move(engine, &setup, rng)).flatten().unwrap_or(line.moves[0]);
-        turns.push(Turn { played, searched: Some((line.moves[0], line.score)) });
+        turns.push(Turn { played, searched });
         game.play(played).expect("the engine plays legal moves");
     }
-    let earnest_from = (earnest_from < turns.len()).then_some(earnest_from);
+    let earnest_from = earnest_from.filter(|&first| first < turns.len());
     Record { settings: game.settings(), black_result, turns, earnest_from }
 }
 

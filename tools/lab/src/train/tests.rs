@@ -79,7 +79,11 @@ fn the_gradient_is_the_slope_of_the_loss_in_every_layer() {
             loss(&moved)
         });
         let slope = (above - below) as f32 / (2.0 * step);
-        assert!((slope / gradient[index] - 1.0).abs() < 0.05, "{slope} {}", gradient[index]);
+        assert!(
+            (slope / gradient[index] - 1.0).abs() < 0.05,
+            "{index}: {slope} {}",
+            gradient[index]
+        );
     }
 }
 

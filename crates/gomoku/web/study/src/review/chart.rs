@@ -1,4 +1,4 @@
-//! Black's chance of winning, move by move. It is also the slider that steps through the game.
+//! Black's expected score, move by move. It is also the slider that steps through the game.
 
 use super::Review;
 use super::moments::Kind;
