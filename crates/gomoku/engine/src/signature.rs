@@ -5,7 +5,7 @@ use gomoku::{Game, Rule, Settings};
 
 const OPENING: &str = "f6 h7 d9 e11";
 /// The nodes and the score of the search that [`Engine::computes_rightly`] makes.
-const KNOWN_ANSWER: (u64, i32) = (0, 0);
+const KNOWN_ANSWER: (u64, i32) = (436, 560);
 
 fn search(rule: Rule, depth: u32) -> Analysis {
     let game = Game::from_text(Settings::with_rule(rule), OPENING).expect("a legal opening");
@@ -32,7 +32,7 @@ mod tests {
     use super::*;
 
     /// Quote this in each commit to the engine. One that is only meant to be faster must keep it.
-    const SIGNATURE: u64 = 0;
+    const SIGNATURE: u64 = 70_284;
 
     #[test]
     fn the_fixed_searches_visit_the_nodes_that_they_should() {
