@@ -19,7 +19,7 @@ test("the chances of both wins and of a draw are shown, and sum to 100", async (
 test("a dead position is a draw, and is not searched", async ({ page }) => {
   const { study } = await openStudy(page, "Analysis board", "e1 d1 d2 e2 e3 d3 f1 f2 g2 g1 g3 f3", "&cols=9&rows=3");
   await expect(chances(study)).toHaveAccessibleName("Black wins 0%, draw 100%, White wins 0%");
-  await expect(study.getByText("Neither side has room to win.")).toBeVisible();
+  await expect(study.getByText("Neither side has room to win.", { exact: true })).toBeVisible();
   await expect(button(study, "Go deeper")).toHaveCount(0);
 });
 
