@@ -5,7 +5,6 @@ moves = Moves
 rule = Rule
 undo = Undo
 resign = Resign
-review = Review
 your-turn = Your turn
 # Here and below, $side is Black or White, or on paper X or O, and $point is such as h8.
 to-move = { $side } to move

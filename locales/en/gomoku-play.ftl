@@ -3,12 +3,10 @@
 opponent = Opponent
 two-players = Two players
 player = Player { $number }
-computers-level = Computer’s level
 # Read out before the figures, so it ends with a space.
 score = Score{ " " }
 # How many games were drawn.
 drawn = { $count } drawn
-redo = Redo
 thinking = The computer is thinking
 computers-turn = The computer’s turn
 let-it-move = Let it move
@@ -30,7 +28,6 @@ paper = Pencil and paper
 move-numbers = Move numbers on the stones
 show-threats = Show threats as they arise
 confirm-taps = On touch, confirm with a second tap
-analysis = Analysis board
 puzzles = Puzzles
 share-or-save = Share or save
 open-record = Open a record
@@ -60,3 +57,5 @@ hint-wins-in =
         [one] You can force a win in { $moves } move.
        *[other] You can force a win in { $moves } moves.
     }
+# Not shown: the value of the attribute `rule` that speakers of this language expect.
+usual-rule = freestyle

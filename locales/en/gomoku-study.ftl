@@ -121,3 +121,6 @@ score-forces-win =
         [one] { $side } can force a win in { $moves } move.
        *[other] { $side } can force a win in { $moves } moves.
     }
+puzzles-daily = Daily puzzle
+puzzles-more-puzzles = More puzzles
+puzzles-unknown = This link names no puzzle, so here is another.

@@ -69,3 +69,4 @@ how-to-watch = Press Play, or go one step at a time. The solver sees only what y
 solver-won = The solver cleared the board.
 solver-lost = The solver had to guess, and hit a mine.
 tally = Guesses in this game: { $guesses }. Games won: { $won } of { $games }.
+open-replay = Open a replay file

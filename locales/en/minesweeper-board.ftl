@@ -3,7 +3,7 @@
 board = Minesweeper board
 mines-left = Mines left: { $count }
 seconds = Time: { $seconds } s
-tap-mode = What a tap does
+tap-mode = Flag mode
 # This and the next are verbs: what a tap does.
 dig = Open
 flag = Flag
@@ -25,3 +25,5 @@ empty = empty
 mine = mine
 hit = the mine that was hit
 wrong-flag = wrong flag
+per-cent-between = { $field } must be from { $least } to { $most } per cent.
+layout-shape = layout must be rows of * and . joined by /, from 1 to { $most } a side, with at least one mine and one safe cell.

@@ -49,7 +49,6 @@ list-daily = daily
 
 history-loading = Loading…
 history-empty = No games yet. Each game that you finish appears here, with its replay.
-history-transfer = Export or import
 history-setting = Setting
 history-no-guess = no-guess
 history-safe-start = safe start
@@ -125,3 +124,4 @@ guesses-guess = Guess
 guesses-forced = Forced guess
 guesses-needless = Needless guess
 guesses-blunder = Provable mine
+list-false-starts = Show losses in the first second ({ $count })

@@ -38,3 +38,6 @@ open = Open
 friend-too-many = Your network has too many unfinished rooms. Finish or close some, or ask the host to raise the limit.
 friend-no-board = No board for a fair race was found. Choose another number of mines.
 friend-not-from-here = This server opens rooms only from its own pages.
+analysis = Analysis
+review = Review
+sound = Sound

@@ -7,7 +7,6 @@ moves = Các nước đi
 rule = Luật
 undo = Đi lại
 resign = Xin thua
-review = Xem lại ván
 your-turn = Tới lượt bạn
 to-move = Tới lượt { $side }
 you-win = Bạn thắng!

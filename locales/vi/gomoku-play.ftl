@@ -5,10 +5,8 @@
 opponent = Đối thủ
 two-players = Hai người
 player = Người { $number }
-computers-level = Cấp độ của máy
 score = Tỉ số{ " " }
 drawn = { $count } hòa
-redo = Đi tiếp
 thinking = Máy đang suy nghĩ
 computers-turn = Tới lượt máy
 let-it-move = Cho máy đi
@@ -29,7 +27,6 @@ paper = Giấy ô li (X và O)
 move-numbers = Hiện số thứ tự nước đi
 show-threats = Hiện các nước đe dọa
 confirm-taps = Chạm lần hai để xác nhận
-analysis = Bàn phân tích
 puzzles = Thế cờ
 share-or-save = Chia sẻ hoặc lưu
 open-record = Mở biên bản
@@ -54,3 +51,5 @@ hint-open-three = Hãy đi { $point }: nước này tạo ba mở.
 hint-build = Hãy đi { $point } để phát triển thế cờ của bạn.
 hint-obstruct = Hãy đi { $point } để cắt đường của đối thủ.
 hint-wins-in = Bạn chắc chắn thắng trong { $moves } nước.
+# Not shown: the value of the attribute `rule` that speakers of this language expect.
+usual-rule = caro

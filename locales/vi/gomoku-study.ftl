@@ -112,3 +112,6 @@ score-ahead = { $side } đang có lợi ({ $percent }%).
 score-far-ahead = { $side } đang thắng thế ({ $percent }%).
 score-wins-next = { $side } chỉ cần một nước nữa là thắng.
 score-forces-win = { $side } chắc chắn thắng trong { $moves } nước.
+puzzles-daily = Thế cờ hằng ngày
+puzzles-more-puzzles = Thế cờ khác
+puzzles-unknown = Liên kết này không ứng với thế cờ nào, nên đây là một thế khác.

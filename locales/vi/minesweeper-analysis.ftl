@@ -45,3 +45,4 @@ how-to-watch = Bấm Chạy, hoặc xem từng bước. Máy chỉ thấy nhữn
 solver-won = Máy đã dò hết mìn.
 solver-lost = Máy buộc phải đoán và đã trúng mìn.
 tally = Số lần đoán trong ván: { $guesses }. Thắng { $won } trên { $games } ván.
+open-replay = Mở tệp ghi lại ván

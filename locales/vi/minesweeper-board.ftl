@@ -5,7 +5,7 @@
 board = Bàn dò mìn
 mines-left = Số mìn còn lại: { $count }
 seconds = Thời gian: { $seconds } giây
-tap-mode = Tác dụng khi chạm
+tap-mode = Chế độ cắm cờ
 dig = Mở ô
 flag = Cắm cờ
 off-board = x phải là số nguyên từ 0 đến { $last_x }, và y từ 0 đến { $last_y }.
@@ -24,3 +24,5 @@ empty = trống
 mine = mìn
 hit = quả mìn đã nổ
 wrong-flag = cờ cắm sai
+per-cent-between = { $field } phải từ { $least } đến { $most } phần trăm.
+layout-shape = layout phải gồm các hàng * và . nối bằng /, mỗi cạnh từ 1 đến { $most } ô, có ít nhất một mìn và một ô an toàn.

@@ -45,7 +45,6 @@ list-daily = hằng ngày
 
 history-loading = Đang tải…
 history-empty = Chưa có ván nào. Mỗi ván bạn chơi xong sẽ hiện ở đây cùng bản xem lại.
-history-transfer = Xuất hoặc nhập
 history-setting = Thiết lập
 history-no-guess = không cần đoán
 history-safe-start = chỉ ô đầu an toàn
@@ -113,3 +112,4 @@ guesses-guess = Đoán
 guesses-forced = Buộc phải đoán
 guesses-needless = Đoán không cần thiết
 guesses-blunder = Mìn suy ra được
+list-false-starts = Hiện các ván thua trong giây đầu ({ $count })

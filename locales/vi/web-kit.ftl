@@ -39,3 +39,6 @@ open = Mở
 friend-too-many = Mạng của bạn có quá nhiều phòng chưa kết thúc. Hãy chơi xong hoặc đóng bớt, hoặc nhờ người chạy máy chủ nâng giới hạn.
 friend-no-board = Không tìm được bàn cho cuộc đua công bằng. Hãy chọn số mìn khác.
 friend-not-from-here = Máy chủ này chỉ mở phòng từ trang của chính nó.
+analysis = Phân tích
+review = Xem lại ván
+sound = Âm thanh

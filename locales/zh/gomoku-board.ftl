@@ -7,7 +7,6 @@ moves = 着法
 rule = 规则
 undo = 悔棋
 resign = 认输
-review = 复盘
 your-turn = 轮到你了
 to-move = 轮到{ $side }落子
 you-win = 你赢了！

@@ -5,10 +5,8 @@
 opponent = 对手
 two-players = 双人
 player = 玩家 { $number }
-computers-level = 电脑等级
 score = 比分{ " " }
 drawn = { $count } 和
-redo = 重做
 thinking = 电脑思考中
 computers-turn = 轮到电脑
 let-it-move = 让电脑落子
@@ -29,7 +27,6 @@ paper = 纸笔（X 和 O）
 move-numbers = 在棋子上显示手数
 show-threats = 即时显示威胁
 confirm-taps = 触屏落子二次确认
-analysis = 分析棋盘
 puzzles = 习题
 share-or-save = 分享或保存
 open-record = 打开棋谱
@@ -54,3 +51,5 @@ hint-open-three = 下在 { $point }：形成活三。
 hint-build = 下在 { $point }，发展自己的棋形。
 hint-obstruct = 下在 { $point }，限制对方的棋形。
 hint-wins-in = 你可以在 { $moves } 手内必胜。
+# Not shown: the value of the attribute `rule` that speakers of this language expect.
+usual-rule = freestyle

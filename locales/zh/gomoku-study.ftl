@@ -112,3 +112,6 @@ score-ahead = { $side }占优（{ $percent }%）。
 score-far-ahead = { $side }大优（{ $percent }%）。
 score-wins-next = { $side }再下一手即可获胜。
 score-forces-win = { $side }可在 { $moves } 手内必胜。
+puzzles-daily = 每日一题
+puzzles-more-puzzles = 更多习题
+puzzles-unknown = 链接中的习题不存在，已为你打开另一题。

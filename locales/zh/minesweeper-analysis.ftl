@@ -45,3 +45,4 @@ how-to-watch = 点“播放”，或一步一步地看。电脑看到的和你�
 solver-won = 电脑扫清了棋盘。
 solver-lost = 电脑不得不猜，结果踩到了雷。
 tally = 本局猜测 { $guesses } 次。共 { $games } 局，胜 { $won } 局。
+open-replay = 打开录像文件

@@ -45,7 +45,6 @@ list-daily = 每日棋盘
 
 history-loading = 正在加载…
 history-empty = 还没有对局。完成的每一局都会连同回放显示在这里。
-history-transfer = 导出或导入
 history-setting = 棋盘设置
 history-no-guess = 无猜
 history-safe-start = 仅首格安全
@@ -113,3 +112,4 @@ guesses-guess = 猜雷
 guesses-forced = 被迫猜雷
 guesses-needless = 不必要的猜雷
 guesses-blunder = 可推出的雷
+list-false-starts = 显示一秒内的失败（{ $count }）

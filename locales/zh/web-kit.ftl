@@ -39,3 +39,6 @@ open = 打开
 friend-too-many = 你所在的网络未结束的房间太多。请结束或关闭一些，或请服务器管理员提高上限。
 friend-no-board = 没有找到适合公平竞速的棋盘，请换一个雷数。
 friend-not-from-here = 此服务器只允许从它自己的页面创建房间。
+analysis = 分析
+review = 复盘
+sound = 音效

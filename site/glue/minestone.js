@@ -3,11 +3,14 @@
 import { ATTRIBUTES } from "./parts/built.js";
 import { elementClass } from "./parts/element.js";
 // Named here too, so that a browser fetches all parts in one round trip.
+import "./parts/dialogs.js";
 import "./parts/failures.js";
 import "./parts/glue.js";
 import "./parts/languages.js";
 import "./parts/modules.js";
+import "./parts/page.js";
 import "./parts/presses.js";
+import "./parts/sound.js";
 
 /** @import { Kind } from "./parts/element.js" */
 
@@ -31,6 +34,8 @@ const KINDS = {
     attributes: ["view", "position", "size", "theme", "seed"],
     properties: ["position"],
   },
+  "minestone-mines-dialogs": { module: "minesweeper-dialogs", attributes: [] },
+  "minestone-daily": { module: "web-daily", attributes: ["day", "stamp"] },
   "minestone-backup": { module: "web-backup", attributes: [] },
   "minestone-files": { module: "web-backup", attributes: [] },
   "minestone-gomoku-library": { module: "gomoku-library", attributes: ["view"] },

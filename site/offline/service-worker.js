@@ -25,8 +25,8 @@ function download(path) {
 /** @param {string} path */
 const languageOf = (path) => path.match(/(?:^|\/)locales\/([^/]+)\//)?.[1];
 
-/** Few browsers need a worker's build without `simd128`, so it is stored when it is first used. @param {string} path */
-const isSpare = (path) => path.includes("-worker-plain");
+/** What few browsers need, such as a worker without `simd128`, is stored when first used. @param {string} path */
+const isSpare = (path) => /-worker-plain|^art\/preview-/.test(path);
 
 /** Stores all of the files or none. @param {string[]} paths */
 async function store(paths) {

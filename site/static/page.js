@@ -142,7 +142,22 @@
     document.querySelector("main")?.append(element);
   };
 
+  /** Minesweeper's replays share their page with the analysis board, and have an element of their own. */
+  const showReplay = () => {
+    const element = document.createElement("minestone-mines-study");
+    for (const [name, value] of [["page", ""], ["class", "view"], ["view", "replay"]]) element.setAttribute(name, value);
+    document.querySelector("[page]")?.replaceWith(element);
+  };
+
+  /** From a game, Analysis takes the position along. @param {MouseEvent} event */
+  const analyse = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const game = document.querySelector("minestone-minesweeper, minestone-gomoku");
+    if (game?.dispatchEvent(new Event("minestone-analyse", { cancelable: true })) === false) event.preventDefault();
+  };
+
   const applyGameSettings = () => {
+    if (html.dataset.page === "minesweeper-analysis" && query.has("game")) showReplay();
     for (const [name, value] of query) {
       if (isGameSetting(name)) document.querySelector("[page]")?.setAttribute(name, value);
     }
@@ -175,6 +190,8 @@
     if (html.dataset.page === "room") addRoomElement();
     else applyGameSettings();
     picker().addEventListener("change", () => chooseLanguage(picker().value));
+    const analysis = /** @type {HTMLElement | null} */ (document.querySelector("[data-for$=analysis]"));
+    analysis?.addEventListener("click", analyse);
     showLiveGames();
     addEventListener("pageshow", ({ persisted }) => persisted && [showLiveGames(), catchUp()]);
     addEventListener(

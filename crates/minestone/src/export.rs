@@ -23,6 +23,9 @@ pub(crate) struct Args {
     /// Also overwrite files that an export did not write, or that were edited since
     #[arg(long)]
     force: bool,
+    /// Where the folder will be, such as https://example.org/games/. Shared links then show a picture
+    #[arg(long, value_name = "ADDRESS", value_parser = site_address)]
+    url: Option<String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -34,6 +37,8 @@ struct Record {
 
 impl Args {
     pub(crate) fn run(self, assets: &[Asset], json: bool) -> Result<()> {
+        let assets =
+            &self.url.as_ref().map_or_else(|| assets.to_vec(), |it| at_address(assets, it));
         let dir = &self.dir;
         let paths = || assets.iter().map(|asset| asset.path);
         paths().chain([RECORD]).try_for_each(|path| require_room(dir, path))?;
@@ -60,6 +65,33 @@ impl Args {
         replace(&dir.join(RECORD), &serde_json::to_vec_pretty(&record)?)?;
         report(dir, assets, json)
     }
+}
+
+fn site_address(text: &str) -> Result<String> {
+    let rest = text.strip_prefix("https://").or(text.strip_prefix("http://")).unwrap_or_default();
+    let is_plain = !rest.contains(|it: char| it.is_whitespace() || "?#".contains(it));
+    ensure!(
+        is_plain && !rest.starts_with('/') && !rest.is_empty(),
+        "give a folder's whole address, such as https://example.org/games/"
+    );
+    Ok(text.trim_end_matches('/').into())
+}
+
+/// The service worker takes a file only if it has the digest that it names, so those change too.
+fn at_address(assets: &[Asset], site: &str) -> Vec<Asset> {
+    let (mut assets, mut digests) = (assets.to_vec(), Vec::new());
+    for asset in assets.iter_mut().filter(|asset| asset.path.ends_with(".html")) {
+        if let Some(page) = server::with_address(asset.bytes, site) {
+            digests.push([asset.bytes, page.as_bytes()].map(digest));
+            asset.bytes = page.leak().as_bytes();
+        }
+    }
+    for asset in assets.iter_mut().filter(|asset| asset.path == "service-worker.js") {
+        let script = String::from_utf8_lossy(asset.bytes).into_owned();
+        asset.bytes =
+            digests.iter().fold(script, |it, [old, new]| it.replace(old, new)).leak().as_bytes();
+    }
+    assets
 }
 
 impl Record {

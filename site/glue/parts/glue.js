@@ -1,8 +1,11 @@
 // The browser's side of the contract with a running component.
 import { LANGUAGES } from "./built.js";
+import { showDialog } from "./dialogs.js";
 import { languageOf, loadWords, supported } from "./languages.js";
 import { moduleUrls, releaseUrl, siteUrl } from "./modules.js";
+import { markTab, pageUrl, setQuery } from "./page.js";
 import { guardPresses, holdButtons } from "./presses.js";
+import { play } from "./sound.js";
 
 /** @import { Words } from "./languages.js" */
 /** @import { Module } from "./modules.js" */
@@ -49,7 +52,7 @@ export class Glue {
     this.#host = host;
     this.#module = module;
     this.ready = ready;
-    this.siteUrl = siteUrl;
+    Object.assign(this, { markTab, pageUrl, play, setQuery, showDialog, siteUrl });
   }
 
   /** @param {Module} module @param {Words} words */

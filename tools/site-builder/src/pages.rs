@@ -16,22 +16,51 @@ struct Page {
     needs: &'static [&'static str],
 }
 
-const PAGES: &[Page] = &[
-    Page { name: "home", path: "index.html", needs: &["reading.css"] },
-    Page {
-        name: "minesweeper",
-        path: "minesweeper/index.html",
-        needs: &["minestone.js", "wasm/minesweeper-play.js"],
-    },
-    Page {
-        name: "gomoku",
-        path: "gomoku/index.html",
-        needs: &["minestone.js", "wasm/gomoku-play.js"],
-    },
-    Page { name: "room", path: "room/index.html", needs: &["minestone.js", "wasm/online-web.js"] },
-    Page { name: "embed", path: "embed/index.html", needs: &["reading.css"] },
-    Page { name: "missing", path: "404.html", needs: &["reading.css"] },
-];
+macro_rules! pages {
+    ($($name:literal at $path:literal needs $($need:literal)+;)+) => {
+        &[$(Page { name: $name, path: $path, needs: &[$($need),+] }),+]
+    };
+}
+
+const PAGES: &[Page] = pages! {
+    "home" at "index.html" needs "reading.css";
+    "minesweeper" at "minesweeper/index.html" needs "minestone.js" "wasm/minesweeper-play.js";
+    "minesweeper-daily" at "minesweeper/daily/index.html" needs "minestone.js" "wasm/minesweeper-play.js";
+    "minesweeper-analysis" at "minesweeper/analysis/index.html" needs "minestone.js";
+    "minesweeper-history" at "minesweeper/history/index.html" needs "minestone.js" "wasm/minesweeper-study.js";
+    "gomoku" at "gomoku/index.html" needs "minestone.js" "wasm/gomoku-play.js";
+    "gomoku-daily" at "gomoku/daily/index.html" needs "minestone.js" "wasm/gomoku-study.js";
+    "gomoku-puzzles" at "gomoku/puzzles/index.html" needs "minestone.js" "wasm/gomoku-study.js";
+    "gomoku-analysis" at "gomoku/analysis/index.html" needs "minestone.js" "wasm/gomoku-study.js";
+    "gomoku-history" at "gomoku/history/index.html" needs "minestone.js" "wasm/gomoku-library.js";
+    "room" at "room/index.html" needs "minestone.js" "wasm/online-web.js";
+    "embed" at "embed/index.html" needs "reading.css";
+    "missing" at "404.html" needs "reading.css";
+};
+
+/// Each game's row holds those of these pages that it has, after Play.
+const PLACES: [&str; 4] = ["learn", "puzzles", "analysis", "history"];
+
+impl Page {
+    fn game(&self) -> Option<&'static str> {
+        ["minesweeper", "gomoku"].into_iter().find(|game| self.name.starts_with(game))
+    }
+
+    fn row(&self) -> String {
+        let Some(game) = self.game() else { return String::new() };
+        let has = |place: &&str| PAGES.iter().any(|page| page.name == format!("{game}-{place}"));
+        let link = |place| {
+            format!(
+                "<a href=\"./{game}/{place}/\" data-for=\"{game}-{place}\">{{{{nav-{place}}}}}</a>\n"
+            )
+        };
+        let links: String = PLACES.into_iter().filter(has).map(link).collect();
+        format!(
+            "<nav class=\"places\" aria-label=\"{{{{{game}-name}}}}\">\n\
+             <a href=\"./{game}/\" data-for=\"{game}\">{{{{nav-play}}}}</a>\n{links}</nav>\n"
+        )
+    }
+}
 
 const MANIFEST: &str = "manifest.webmanifest";
 
@@ -62,6 +91,12 @@ pub(crate) fn render(
         let template = source("layout.html")?
             .replace("$main", &tables.fill(&source(&format!("{}.html", page.name))?)?)
             .replace("$preload", &preload::links(page.needs, assets, release))
+            .replace("$places", &page.row())
+            .replace("$picture", page.game().unwrap_or("home"))
+            .replace(
+                &format!("data-game=\"{}\"", page.game().unwrap_or_default()),
+                "aria-current=\"true\"",
+            )
             .replace("$page", page.name)
             .replace("$tags", &words.tags().join(" "))
             .replace("$languages", &options)

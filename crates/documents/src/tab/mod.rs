@@ -80,6 +80,11 @@ impl<S: Storage> Tab<S> {
         self.store.all().0.into_iter().find(is_wanted)
     }
 
+    /// The game with this id, if it is at hand.
+    pub fn document(&self, id: u64) -> Option<Document> {
+        self.store.get(id)?.ok().filter(|document| document.state != State::Deleted)
+    }
+
     /// The game that was saved last, with its version, if it is another page's and not in the
     /// history. That page may have been closed just as the game ended.
     pub fn last_elsewhere<G: Game>(&self) -> Option<(G, (u64, u64))> {

@@ -161,6 +161,15 @@ pub fn of_game(game: &Game) -> Vec<(&'static str, String)> {
     attributes
 }
 
+/// The same as the query of an address, without what is the default anyway.
+pub fn query_of(game: &Game) -> String {
+    let usual = of_settings(Settings::default());
+    let unusual = of_game(game).into_iter().filter(|pair| !usual.contains(pair));
+    let query =
+        unusual.fold(String::new(), |query, (name, value)| query + "&" + name + "=" + &value);
+    query.chars().skip(1).filter(|&letter| letter != ' ').collect()
+}
+
 fn between(
     setting: Setting,
     least: u32,

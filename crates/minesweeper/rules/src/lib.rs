@@ -17,7 +17,6 @@
 //! ```
 
 mod action;
-mod date;
 mod deal;
 mod flood;
 mod game;
@@ -31,7 +30,7 @@ mod statistics;
 mod view;
 
 pub use action::{Action, Outcome, PlayError, Status, Step};
-pub use date::Date;
+pub use daily::Date;
 pub use deal::{deal, spared_cells};
 pub use game::Game;
 pub use grid::{Grid, MAX_SIDE, Neighbours, Point};

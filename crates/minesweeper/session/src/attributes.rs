@@ -1,6 +1,6 @@
 //! The table of Minesweeper's settings, by which the element and rooms read them.
 
-use crate::Session;
+use crate::{Session, daily_size};
 use minesweeper::{
     Date, DecodeError, Density, Layout, LayoutError, MAX_SIDE, Mines, Preset, SettingsError,
     SharedBoard, Size, Start, WinRule,
@@ -39,15 +39,18 @@ settings::table! {
     NO_GUESS = "no-guess", Switch;
     /// A shared board, as a link carries it.
     BOARD = "board", Text;
-    /// The board of the day.
+    /// The board of the day, which logic alone clears from its centre.
     DAILY = "daily", Switch;
+    /// With daily, an earlier day, such as 2026-12-25.
+    DAY = "day", Text;
     /// Joins a room on the server that the script came from.
     ROOM = "room", Text;
 }
 
 /// Their order is part of where a game is saved: add new ones at the end.
-const DEAL: [Setting; 12] =
-    [PRESET, COLS, ROWS, MINES, DENSITY, START, WIN_RULE, NO_GUESS, SEED, LAYOUT, BOARD, DAILY];
+const DEAL: [Setting; 13] = [
+    PRESET, COLS, ROWS, MINES, DENSITY, START, WIN_RULE, NO_GUESS, SEED, LAYOUT, BOARD, DAILY, DAY,
+];
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Error {
@@ -59,6 +62,8 @@ pub enum Error {
     Layout(#[from] LayoutError),
     #[error("board: {0}")]
     Link(#[from] DecodeError),
+    #[error("day must be a date such as 2026-12-25, and not in the future")]
+    Day,
 }
 
 /// The settings that decide the game. Where one is absent, the player's preferences decide.
@@ -81,7 +86,8 @@ pub enum Source {
     Seed(u64),
     Layout(Layout),
     Shared(Box<SharedBoard>),
-    Daily,
+    /// Of this day, or else of today.
+    Daily(Option<Date>),
 }
 
 impl Deal {
@@ -114,7 +120,11 @@ impl Deal {
                 game.secret_layout() == board.game.secret_layout()
             }
             Source::Shared(board) => board.game.seed() == game.seed(),
-            Source::Daily => has_size && occasion.daily == Some(today),
+            Source::Daily(day) => {
+                let day = day.unwrap_or(today);
+                let size = self.size.unwrap_or(daily_size(day));
+                occasion.daily == Some(day) && occasion.no_guess && size == game.settings().size
+            }
         }
     }
 }
@@ -148,7 +158,8 @@ fn source(given: Attributes) -> Result<Source, Error> {
     } else if let Some(board) = BOARD.text(given) {
         Source::Shared(Box::new(board.trim_ascii().parse()?))
     } else if is_daily {
-        Source::Daily
+        let day = DAY.text(given).map(|day| Date::read(day.trim_ascii()).ok_or(Error::Day));
+        Source::Daily(day.transpose()?)
     } else {
         seed.map_or(Source::Chance, Source::Seed)
     })

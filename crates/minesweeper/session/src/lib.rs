@@ -5,9 +5,11 @@
 #![doc(hidden)]
 
 pub mod attributes;
+mod daily_board;
 mod referee;
 mod save;
 mod solo;
 
+pub use daily_board::daily_size;
 pub use referee::{Referee, Refusal, could_change};
 pub use solo::{Pause, Session};

@@ -67,6 +67,11 @@ impl Session {
         self.game().status() == Status::Playing && self.pause.is_none()
     }
 
+    pub fn cleared_percent(&self) -> u32 {
+        let view = self.game().view();
+        100 * self.game().opened() / (view.cells().len() as u32 - view.mine_count()).max(1)
+    }
+
     pub fn elapsed_ms(&self, now: f64) -> u32 {
         self.game().elapsed_ms(self.clock_ms(now))
     }

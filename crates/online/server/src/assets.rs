@@ -34,13 +34,19 @@ impl Site {
         Self { files: assets.iter().map(|&asset| (asset.path, File::new(asset))).collect() }
     }
 
-    pub(crate) fn respond(&self, request: &Request) -> Response {
+    /// `site` gives the address by which the request came.
+    pub(crate) fn respond(&self, request: &Request, site: impl Fn() -> Option<String>) -> Response {
         let uri = request.uri();
         let path = uri.path().strip_prefix('/').unwrap_or_default();
         let is_folder = path.is_empty() || path.ends_with('/');
         let name = if is_folder { format!("{path}index.html") } else { path.to_owned() };
         if let Some(file) = self.files.get(name.as_str()) {
-            return file.respond(request.headers());
+            // A browser says so, and must get the very bytes that its service worker expects.
+            let wants_preview = is_folder && !request.headers().contains_key("sec-fetch-site");
+            let page =
+                wants_preview.then(|| crate::with_address(file.asset.bytes, &site()?)).flatten();
+            return page
+                .map_or_else(|| file.respond(request.headers()), |it| Html(it).into_response());
         }
         if self.files.contains_key(format!("{path}/index.html").as_str()) {
             // Relative, so that it holds behind a proxy that adds a prefix.

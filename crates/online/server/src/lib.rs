@@ -8,6 +8,7 @@ mod assets;
 mod connections;
 mod ids;
 mod limits;
+mod preview;
 mod registry;
 mod room;
 mod routes;
@@ -17,6 +18,7 @@ mod uptime;
 
 pub use assets::Asset;
 pub use limits::Limits;
+pub use preview::with_address;
 pub use storage::StorageError;
 
 use api::Api;

@@ -17,8 +17,10 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; \
 
 pub(crate) fn router(assets: &'static [Asset], api: Api) -> Router {
     let site = Arc::new(Site::new(assets));
-    api::router(api)
-        .fallback_service(get(async move |request: Request| site.respond(&request)))
+    api::router(api.clone())
+        .fallback_service(get(async move |request: Request| {
+            site.respond(&request, || api.site_of(request.headers()))
+        }))
         .layer(middleware::from_fn(finish))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::live_snapshot::LiveSnapshot;
 use crate::{Cx, Message, text};
-use gomoku::{Ending, Game, Point, Status};
+use gomoku::{Cursor, Ending, Game, Point, Status};
 use gomoku_board::{BoardView, Marks, Preferences, attributes, text as board_text};
 use gomoku_session::{Action as Move, Opening, Referee, Refusal};
 use protocol::room::{Action, Duel, Phase, Reason};
@@ -13,13 +13,16 @@ pub(crate) struct DuelBoard {
     /// The server's referee, as of the latest snapshot.
     pub(crate) referee: Referee,
     preferences: Preferences,
+    /// The game as its list of moves has it, which may stand at an earlier one.
+    pub(crate) cursor: Cursor,
 }
 
 impl DuelBoard {
     pub(crate) fn new(duel: &Duel, cx: &Cx) -> Self {
         let view = BoardView::new(cx, Message::Board);
         let referee = Referee::new(&Game::new(duel.settings), Opening::Free, duel.options.opener);
-        let mut board = Self { view, referee, preferences: Preferences::load() };
+        let cursor = Cursor::after(referee.game());
+        let mut board = Self { view, referee, preferences: Preferences::load(), cursor };
         board.restyle(cx);
         board
     }
@@ -41,8 +44,17 @@ impl DuelBoard {
         self.referee = referee;
         if has_changed {
             self.view.clear_preview();
+            self.stop_browsing();
         }
         has_changed
+    }
+
+    pub(crate) fn is_browsing(&self) -> bool {
+        self.cursor.game().moves() != self.game().moves()
+    }
+
+    pub(crate) fn stop_browsing(&mut self) {
+        self.cursor = Cursor::after(self.game());
     }
 
     /// Says at once, and in the same words as on one device, why a stone cannot go there.
@@ -72,18 +84,23 @@ impl DuelBoard {
 
     /// A stone that is on its way to the server is drawn faintly.
     pub(crate) fn paint(&self, snapshot: &LiveSnapshot, sent: Option<Point>) {
-        let mut marks = Marks::of(self.game());
-        if !snapshot.is_your_turn() || sent.is_some() || !self.referee.takes_a_stone() {
+        let game = if self.is_browsing() { self.cursor.game() } else { self.game() };
+        let mut marks = Marks::of(game);
+        if !snapshot.is_your_turn()
+            || self.is_browsing()
+            || sent.is_some()
+            || !self.referee.takes_a_stone()
+        {
             marks.next = None;
         }
         if snapshot.outcome().is_some() {
             marks.forbidden.clear();
         }
         if self.preferences.numbers {
-            marks.numbered = self.game().moves().to_vec();
+            marks.numbered = game.moves().to_vec();
         }
         marks.phantoms.extend(sent.map(|at| (at, self.game().to_move())));
-        self.view.paint(self.game().board(), &marks);
+        self.view.paint(game.board(), &marks);
     }
 }
 

@@ -2,10 +2,11 @@
 
 use crate::link::{self, Link};
 use crate::state::{Board, State};
-use crate::{Cx, Html, Message, duel, news, view};
+use crate::{Cx, Html, Message, duel, view};
 use minesweeper_board::action_named;
 use protocol::room::{Action, Offer, Refusal};
 use wasm_bindgen::JsValue;
+use web_kit::i18n::Text;
 use web_kit::platform::files::{self, FileKind};
 use web_kit::{Component, Notice};
 
@@ -43,7 +44,6 @@ impl Component for State {
     fn notice(&mut self, notice: Notice, cx: &Cx) {
         match (notice, self.table.as_mut().map(|table| &mut table.board)) {
             (Notice::Shown, _) => {
-                news::mark_title(false, cx);
                 self.link.iter_mut().for_each(|link| link.hurry(cx));
                 self.keep_time(cx);
             }
@@ -76,8 +76,15 @@ impl Component for State {
         view::page(self, cx)
     }
 
-    fn paint(&mut self, _: &Cx) {
+    fn paint(&mut self, cx: &Cx) {
+        cx.mark_tab(self.call_to_act().map_or("", Text::get));
         let Some(table) = &self.table else { return };
+        if let Board::Duel(duel) = &table.board {
+            let stones = duel.cursor.game().moves().len();
+            if std::mem::replace(&mut self.listed_stones, stones) != stones {
+                gomoku_board::scroll_to_current_move(cx);
+            }
+        }
         match &table.board {
             Board::Duel(duel) => {
                 duel.paint(&table.snapshot, self.waiting().find_map(duel::stone_of))

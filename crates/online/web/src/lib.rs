@@ -52,6 +52,7 @@ enum Message {
     ShareLink,
     FlagMode(bool),
     Zoom(f32),
+    Browse(gomoku::NodeId),
     ShowBoardOf(protocol::room::Seat),
 }
 

@@ -11,7 +11,6 @@ use protocol::room::{self, Phase, Seat, Snapshot};
 use web_kit::platform;
 
 const BUBBLE_MS: u32 = 5_000;
-const TITLE_MARK: &str = "● ";
 
 impl State {
     pub(crate) fn receive(&mut self, room: Snapshot, cx: &Cx) {
@@ -39,7 +38,6 @@ impl State {
         let is_new_phase = !is_same_phase(&before, &table.snapshot);
         if is_new_phase || before.room.stage != table.snapshot.room.stage {
             self.note = None;
-            mark_title(table.snapshot.room.you.is_some(), cx);
         } else if before.room.offer != table.snapshot.room.offer {
             let is_news =
                 !std::mem::take(&mut self.has_declined) && table.snapshot.room.you.is_some();
@@ -139,6 +137,12 @@ impl Table {
             cx.announce(&wording::headline(self));
             wording::ending(self).inspect(|ending| cx.announce(ending));
         }
+        let winner = snapshot.outcome().and_then(|outcome| outcome.winner);
+        if let Some((winner, you)) =
+            winner.zip(snapshot.room.you).filter(|_| before.outcome().is_none())
+        {
+            self.board.surface().show_ending(winner == you, cx);
+        }
         if before.room.offer != snapshot.room.offer {
             wording::offer(snapshot).inspect(|offer| cx.announce(offer));
         }
@@ -152,6 +156,7 @@ impl Table {
                     board_text::last_move(duel.game(), duel.view.look)
                         .inspect(|it| cx.announce(it));
                     duel.game().last_move().inspect(|&at| duel.view.reveal(at));
+                    duel.view.show_move(duel.game(), cx);
                 } else if before.room.round == self.snapshot.room.round {
                     cx.announce(text::TAKEN_BACK.get());
                 }
@@ -163,14 +168,5 @@ impl Table {
             Board::Race(race) if self.snapshot.is_playing() => race.show_opening(),
             Board::Race(_) => {}
         }
-    }
-}
-
-/// Marks the tab of a player who is looking elsewhere, such as at the chat with their friend.
-pub(crate) fn mark_title(has_news: bool, cx: &Cx) {
-    let document = platform::document();
-    if cx.is_page() {
-        let mark = if has_news && document.hidden() { TITLE_MARK } else { "" };
-        document.set_title(&format!("{mark}{}", document.title().trim_start_matches(TITLE_MARK)));
     }
 }

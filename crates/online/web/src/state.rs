@@ -63,6 +63,8 @@ pub(crate) struct State {
     /// While a seat has a timer, its phrase is shown.
     pub(crate) bubbles: [Option<Timer>; 2],
     pub(crate) tick: Option<Timer>,
+    /// Where the list of moves stood when it was last scrolled.
+    pub(crate) listed_stones: usize,
 }
 
 impl State {
@@ -82,6 +84,18 @@ impl State {
             self.is_offline && snapshot.is_playing() && snapshot.room.forfeit_ms.is_none();
         is_waited_for
             .then(|| snapshot.room.absence_ms.saturating_sub((platform::now() - link.heard) as u32))
+    }
+
+    /// What the tab says to a player who may be looking elsewhere, such as at a chat.
+    pub(crate) fn call_to_act(&self) -> Option<Text> {
+        let snapshot = &self.table.as_ref().filter(|_| self.gone.is_none())?.snapshot;
+        let you = snapshot.room.you?;
+        let is_racing = snapshot.race().is_some()
+            && (snapshot.is_playing() || snapshot.countdown_ms().is_some());
+        let is_asked = snapshot.room.offer.is_some_and(|(by, _)| by != you);
+        let is_away = platform::is_hidden();
+        (snapshot.is_your_turn() || is_away && (is_racing || is_asked))
+            .then_some(gomoku_board::text::YOUR_TURN)
     }
 
     pub(crate) fn waiting(&self) -> impl Iterator<Item = &Action> {

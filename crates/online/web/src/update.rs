@@ -39,9 +39,15 @@ impl State {
             Message::ChooseOpener(place) => self.set_up(|it| it.opener = Seat::BOTH[place % 2]),
             Message::CopyLink => cx.copy(&self.invitation, Message::Copied),
             Message::Copied(worked) => self.tell_copied(worked, cx),
-            Message::ShareLink => platform::share(&self.invitation),
+            Message::ShareLink => platform::share("url", &self.invitation),
             Message::Zoom(factor) => {
                 self.table.iter().for_each(|it| it.board.surface().zoom_by(factor))
+            }
+            Message::Browse(node) => {
+                if let Some(Table { board: Board::Duel(duel), .. }) = &mut self.table {
+                    duel.cursor.go_to(node);
+                    duel.view.clear_preview();
+                }
             }
             Message::FlagMode(on) => {
                 self.change_race(|race| race.board.input_options.flag_mode = on)
@@ -105,6 +111,12 @@ impl State {
         let waiting: Vec<Action> = self.waiting().cloned().collect();
         let Some(Table { snapshot, board, .. }) = &mut self.table else { return };
         match board {
+            // A press on an earlier position only comes back to the game.
+            Board::Duel(duel) if duel.is_browsing() => {
+                if duel.view.input(input, &|_| false).is_some() {
+                    duel.stop_browsing();
+                }
+            }
             Board::Duel(duel) => {
                 let (referee, previewed) = (&duel.referee, duel.view.preview());
                 let you = snapshot.room.you.filter(|_| snapshot.is_playing());

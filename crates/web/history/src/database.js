@@ -160,6 +160,29 @@ export function deleteRows(game, done) {
   });
 }
 
+/**
+ * Deletes some of a game's entries. `edit` gets its chunks of heads, and gives them back without
+ * those, then the entries' category and the best score that is left in it.
+ * @param {number} game
+ * @param {string[]} ids
+ * @param {(chunks: unknown[]) => [chunks: unknown[], category: string, best?: number]} edit
+ * @param {Done} done
+ */
+export function deleteSome(game, ids, edit, done) {
+  transact(HISTORY, "readwrite", done, ({ entries, heads, bests }) => {
+    const stored = heads.getAll(keysOf(game));
+    stored.onsuccess = () => {
+      const [chunks, category, best] = edit(stored.result);
+      for (const id of ids) entries.delete([game, id]);
+      heads.delete(keysOf(game));
+      chunks.forEach((chunk, number) => heads.put(chunk, [game, number]));
+      if (best === undefined) bests.delete([game, category]);
+      else bests.put(best, [game, category]);
+    };
+    return () => undefined;
+  });
+}
+
 /** A pair with no text deletes. @param {[key: string, text?: string][]} pairs @param {Done} done */
 export function writeDocuments(pairs, done) {
   transact(DOCUMENTS, "readwrite", done, ({ documents }) => {

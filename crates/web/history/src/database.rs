@@ -14,6 +14,8 @@ extern "C" {
     fn read_rows_then(store: &str, game: Option<u8>, id: Option<String>, done: JsValue);
     #[wasm_bindgen(js_name = deleteRows)]
     fn delete_rows_then(game: u8, done: JsValue);
+    #[wasm_bindgen(js_name = deleteSome)]
+    fn delete_some_then(game: u8, ids: &Array, edit: &JsValue, done: JsValue);
     #[wasm_bindgen(js_name = writeDocuments)]
     pub(crate) fn write_documents_then(pairs: &Array, done: JsValue);
     #[wasm_bindgen(js_name = readDocuments)]
@@ -157,6 +159,26 @@ impl History {
             })
         })
     }
+
+    /// With the category of what was taken out, and the best score that is left in that.
+    fn without(&self, ids: &[u64]) -> (Self, &str, Option<u32>) {
+        let is_deleted = |head: &Head| ids.contains(&head.id);
+        let keep = |chunk: &Vec<u8>| {
+            let (mut kept, mut rest) = (Vec::new(), chunk.as_slice());
+            while let Some((head, after)) = Head::split(rest) {
+                if !is_deleted(&head) {
+                    kept.extend_from_slice(&rest[..rest.len() - after.len()]);
+                }
+                rest = after;
+            }
+            // A stretch that is damaged stays as it is.
+            [&kept, rest].concat()
+        };
+        let chunks = self.chunks.iter().map(keep).filter(|chunk| !chunk.is_empty()).collect();
+        let category = self.heads().flatten().find(is_deleted).map_or("", |head| head.category);
+        let rivals = self.heads().flatten().filter(|it| it.category == category && !is_deleted(it));
+        (Self { chunks }, category, rivals.filter_map(|head| head.score).min())
+    }
 }
 
 pub fn history(game: Game, done: impl FnOnce(Result<History, ArchiveError>) + 'static) {
@@ -181,6 +203,23 @@ pub fn clear(game: Game, done: impl FnOnce(Result<(), ArchiveError>) + 'static) 
     let finished = store.all().0.into_iter().filter(|it| it.state == documents::State::Finished);
     finished.for_each(|document| store.remove(document.id));
     delete_rows_then(game as u8, callback(Box::new(move |answer| done(answer.map(drop)))));
+}
+
+/// Deletes the entries of one finished game. The best of its category is then the next best.
+pub fn delete(game: Game, ids: Vec<u64>, done: impl FnOnce(Result<(), ArchiveError>) + 'static) {
+    let names = ids.iter().map(|id| JsValue::from(id.to_string())).collect();
+    let edit = Closure::<dyn Fn(Array) -> Array>::new(move |chunks: Array| {
+        let before = History { chunks: chunks.iter().map(bytes).collect() };
+        let (after, category, best) = before.without(&ids);
+        let chunks: Array = after.chunks.iter().map(|chunk| Uint8Array::from(&chunk[..])).collect();
+        Array::of3(&chunks, &category.into(), &best.into())
+    });
+    let function = edit.as_ref().clone();
+    let end = move |answer: Result<JsValue, _>| {
+        drop(edit);
+        done(answer.map(drop));
+    };
+    delete_some_then(game as u8, &names, &function, callback(Box::new(end)));
 }
 
 fn read_rows(

@@ -11,6 +11,7 @@ web_kit::messages! {
     SAVE_NEWER;
     RECOVERED;
     PARTED;
+    pub NOT_HERE;
 }
 
 pub type Tab = documents::Tab<Browser>;

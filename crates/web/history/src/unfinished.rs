@@ -1,7 +1,7 @@
 //! The part of either game's History that lists the games to go on with.
 //!
-//! It tells the element's parent `resume` with a document's text, and `deleted`. The
-//! element's attribute `current` is the id of the game on the board.
+//! A page goes to the game's address. A dialog tells its parent `resume` with a document's text,
+//! and `deleted`; its attribute `current` is the id of the game on the board.
 
 use crate::{ArchiveError, Browser, Game, overflow};
 use documents::{Document, State, Store, key_of};
@@ -81,7 +81,7 @@ impl List {
             Message::Loaded(pairs) => self.documents = Some(self.gather(&store, pairs)),
             Message::Resume(id) => {
                 let document = self.documents.iter().flatten().find(|document| document.id == id);
-                document.inspect(|document| cx.tell_parent("resume", &document.to_text()));
+                document.cloned().inspect(|document| self.resume(&store, document, cx));
             }
             Message::AskToDelete(id) => {
                 self.deleting = id;
@@ -100,6 +100,18 @@ impl List {
                 self.load(cx);
             }
             Message::ShowMore(is_abandoned) => self.rows[usize::from(is_abandoned)] += MORE_ROWS,
+        }
+    }
+
+    fn resume(&mut self, store: &Store<Browser>, document: &Document, cx: &Context<Message>) {
+        if !cx.is_page() {
+            return cx.tell_parent("resume", &document.to_text());
+        }
+        // The board looks only among the games at hand.
+        if store.get(document.id).is_some() || store.put(document).is_ok() {
+            cx.visit(&format!("{}/?game={}", self.game.name(), document.id));
+        } else {
+            self.problem = Some(ArchiveError::Full);
         }
     }
 
@@ -155,13 +167,20 @@ impl List {
             .child(el("span.muted").children(facts.into_iter().map(|fact| el("span").text(fact))));
         let row = el("li.card").key(id).child(words);
         if self.deleting == Some(id) {
-            // Cancel takes the bin's place, so that a double tap deletes nothing.
-            let cancel =
-                icon_button(icons::CLOSE, web_kit::text::CANCEL, Message::AskToDelete(None));
-            let delete = button(REALLY_DELETE, Message::Delete(id)).class("danger");
-            return row.child(delete).child(cancel.class("quiet cancel"));
+            return row.children(confirmation(Message::Delete(id), Message::AskToDelete(None)));
         }
         row.child(button(CONTINUE, Message::Resume(id)).flag("disabled", !is_readable))
-            .child(icon_button(icons::BIN, DELETE, Message::AskToDelete(Some(id))).class("quiet"))
+            .child(bin(Message::AskToDelete(Some(id))))
     }
+}
+
+/// Asks to delete one game.
+pub fn bin<M: Clone + 'static>(ask: M) -> Node<M> {
+    icon_button(icons::BIN, DELETE, ask).class("quiet")
+}
+
+/// Cancel takes the bin's place, so that a double tap deletes nothing.
+pub fn confirmation<M: Clone + 'static>(delete: M, cancel: M) -> [Node<M>; 2] {
+    let cancel = icon_button(icons::CLOSE, web_kit::text::CANCEL, cancel);
+    [button(REALLY_DELETE, delete).class("danger"), cancel.class("quiet cancel")]
 }

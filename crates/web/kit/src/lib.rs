@@ -12,6 +12,7 @@ pub mod geometry;
 pub mod i18n;
 pub mod platform;
 pub mod scene;
+pub mod sound;
 pub mod surface;
 pub mod text;
 pub mod worker;

@@ -11,6 +11,9 @@ crate::messages! {
     pub SETTINGS;
     pub HOW_TO_PLAY;
     pub HISTORY;
+    pub ANALYSIS;
+    pub REVIEW;
+    pub SOUND;
     pub HINT;
     pub SHARE;
     pub COPY_LINK;

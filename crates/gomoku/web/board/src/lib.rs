@@ -8,6 +8,7 @@
 #![doc(hidden)]
 
 pub mod attributes;
+mod feedback;
 mod layout;
 mod marks;
 mod move_list;

@@ -1,6 +1,6 @@
-//! `<minestone-gomoku-library>`, which the Gomoku element opens in a dialog.
+//! `<minestone-gomoku-library>`: the History page, and what the game opens in a dialog.
 //!
-//! `view` is `rules`, `share`, `open` or `history`, and is read once. The property `session` holds
+//! `view` is `rules`, `share`, `open`, `history` or `find`, and is read once. The property `session` holds
 //! the game on the board as text. To put another there, it tells its parent `open` with such a text.
 
 // Internal to the workspace: nothing here is promised to outside programs.
@@ -29,6 +29,7 @@ pub fn mount(host: HtmlElement, glue: Glue) -> Mounted {
     match host.get_attribute("view").as_deref() {
         Some("share") => web_kit::mount::<share::Share>(host, glue),
         Some("open") => web_kit::mount::<open::Open>(host, glue),
+        Some("find") => web_kit::mount::<history::Find>(host, glue),
         Some("history") => web_kit::mount::<history::History>(host, glue),
         _ => web_kit::mount::<rules::Rules>(host, glue),
     }

@@ -25,6 +25,7 @@ pub(crate) fn paged<M: Clone + 'static>(
     turn_to: fn(usize) -> M,
     entry: &dyn Fn(usize) -> Node<M>,
 ) -> Node<M> {
+    let page = page.min(count.saturating_sub(1) / PAGE_LENGTH);
     let (start, end) = (page * PAGE_LENGTH, count.min((page + 1) * PAGE_LENGTH));
     let pager = || {
         el("div.row.centre")

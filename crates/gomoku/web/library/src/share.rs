@@ -2,10 +2,10 @@
 
 use crate::losses::{self, Format};
 use crate::{given_look, given_session, records};
-use gomoku::{Game, Settings};
+use gomoku::Game;
 use gomoku_board::{BoardView, Look, Marks, Preferences, Sizing};
 use gomoku_session::Session;
-use gomoku_session::attributes::{of_game, of_settings};
+use gomoku_session::attributes::query_of;
 use web_kit::dom::widgets::{download_button, link_box, switch};
 use web_kit::dom::{Node, el};
 use web_kit::geometry::size;
@@ -51,15 +51,11 @@ pub(crate) struct Share {
     loss: Option<String>,
 }
 
-/// The page's query for a position, without what is the default anyway.
 fn query(game: &Game, look: Look) -> String {
-    let settings = game.settings();
-    let usual = of_settings(Settings::default());
-    let unusual = of_game(game).into_iter().filter(|pair| !usual.contains(pair));
-    let theme = (look != Look::usual_for(settings.rule()))
-        .then(|| ("theme", Look::NAMES[look as usize].into()));
-    let pairs = theme.into_iter().chain(unusual).map(|(name, value)| format!("{name}={value}"));
-    pairs.collect::<Vec<_>>().join("&").replace(' ', "")
+    match look == Look::usual_for(game.settings().rule()) {
+        true => query_of(game),
+        false => format!("theme={}&{}", Look::NAMES[look as usize], query_of(game)),
+    }
 }
 
 impl Share {
@@ -167,7 +163,7 @@ impl Component for Share {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use gomoku::Rule;
+    use gomoku::{Rule, Settings};
 
     #[test]
     fn a_link_names_only_what_differs_from_the_default() {

@@ -10,7 +10,8 @@ use gomoku_advice::worker::Answer;
 use gomoku_board::{Preferences, text as board_text};
 use gomoku_session::attributes::of_settings;
 use gomoku_session::{Action, Computer, Seat, Session, Setup, threats};
-use web_kit::platform::random_seed;
+use web_history::sitting::Outcome;
+use web_kit::platform::{is_hidden, random_seed};
 use web_kit::surface::Input;
 use web_kit::worker::Reply;
 
@@ -35,14 +36,23 @@ impl Play {
             Message::Deleted => _ = self.catch_up(cx),
             Message::Archived(version, outcome) => self.on_archived(version, outcome, cx),
             Message::TellOfRisk(tells) => self.tells_of_risk = tells,
-            Message::SetComputer(computer) => self.set_computer(computer, cx),
+            Message::SetOpponent(level) => {
+                let computer = self.session.next_setup().computer.unwrap_or(self.last_computer);
+                self.set_computer(
+                    level.map(|level| self.called_in(Computer { level, ..computer })),
+                    cx,
+                );
+            }
             Message::PlayOn => self.play_on(cx),
             Message::Hint => self.engine.ask_for_hint(&self.session),
             Message::EngineReplied => self.engine_replied(cx),
             Message::Invite => self.invite(cx),
             Message::Prefer(preferences) => self.prefer(preferences),
             Message::PreferLook(look) => self.prefer(Preferences { look, ..self.preferences }),
+            Message::Sound(is_on) => web_kit::sound::choose(is_on),
+            Message::Open(dialog) if self.visit(&dialog, cx) => {}
             Message::Open(dialog) => self.open(dialog),
+            Message::Found(text) => self.on_found(&text, cx),
             Message::Close => self.dialog = None,
             Message::Edit(edit) => self.form.edit(edit),
             Message::Start => {
@@ -51,10 +61,7 @@ impl Play {
                 }
             }
             Message::OpenSession(text) => match Session::from_text(&text) {
-                Ok(mut session) => {
-                    session.next = Some(self.session.next_setup());
-                    self.open_position(session, cx);
-                }
+                Ok(session) => self.open_record(session, cx),
                 Err(_) => {
                     self.dialog = None;
                     self.problem = Some(text::GAME_UNREADABLE);
@@ -106,6 +113,7 @@ impl Play {
             cx.emit("start", "playing");
         }
         self.announce_last_move(cx);
+        self.board.show_move(self.session.cursor().game(), cx);
         self.played(change, cx);
     }
 
@@ -131,6 +139,9 @@ impl Play {
         self.changed(change, cx);
         if self.session.is_over() {
             self.archive(cx);
+            if self.outcome() != Outcome::Drawn {
+                self.board.surface().show_ending(self.outcome() != Outcome::Lost, cx);
+            }
             cx.emit("finish", self.session.game().status().name());
         }
     }
@@ -205,6 +216,11 @@ impl Play {
     fn replace_game(&mut self, session: Session, cx: &Cx) {
         self.start(session, cx);
         self.return_to_board(cx);
+    }
+
+    pub(crate) fn open_record(&mut self, mut session: Session, cx: &Cx) {
+        session.next = Some(self.session.next_setup());
+        self.open_position(session, cx);
     }
 
     fn open_position(&mut self, session: Session, cx: &Cx) {
@@ -298,6 +314,9 @@ impl Play {
         }
         stones.iter().try_for_each(|&at| after.apply(Action::Play(at)).ok())?;
         self.session = after;
+        if is_hidden() && !self.session.is_over() {
+            cx.mark_tab(board_text::YOUR_TURN.get());
+        }
         // Its opening stone does not make a game of a board that the player has not touched.
         let change = if self.tab.state().is_only_copy() { Change::Move } else { Change::Other };
         match (choice, stones) {

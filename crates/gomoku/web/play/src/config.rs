@@ -1,10 +1,14 @@
 //! What the attributes ask for.
 
-use gomoku::Ending;
+use gomoku::{Ending, Game, Settings};
 use gomoku_board::{Look, Sizing, attributes as board};
 use gomoku_session::attributes::{self, COLOR, LEVEL, OPENING, OPPONENT, SEED, Start, of_settings};
 use gomoku_session::{Computer, Session};
 use web_kit::attributes::{Attributes, Invalid};
+
+web_kit::messages! {
+    USUAL_RULE;
+}
 
 /// What the site's page asks for when its address has no query.
 const NEWCOMERS_STAMP: &str = "15,15,freestyle,5,,computer,,,,";
@@ -51,6 +55,14 @@ impl Config {
 
     pub(crate) fn session(&self, id: u64) -> Session {
         self.start.session(self.computer, self.seed.unwrap_or(id))
+    }
+
+    /// With no game before it. On the bare page, a newcomer gets the rule that their language means
+    /// by the game's name.
+    pub(crate) fn first_session(&self, id: u64, is_page: bool) -> Session {
+        let usual = USUAL_RULE.get().parse().ok().filter(|_| is_page && !self.is_link);
+        let Some(settings) = usual.map(Settings::with_rule) else { return self.session(id) };
+        Start { game: Game::new(settings), ..self.start }.session(self.computer, id)
     }
 
     /// Whether `session` is a game that these attributes could have begun.

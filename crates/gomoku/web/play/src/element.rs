@@ -2,6 +2,7 @@
 
 use crate::config::Config;
 use crate::message::{Cx, Dialog, Message};
+use crate::places::Address;
 use crate::state::Play;
 use gomoku::Point;
 use gomoku_board::{Step, scroll_to_current_move};
@@ -46,6 +47,7 @@ impl Component for Play {
         play.load_preferences();
         play.open_document(cx.is_returning(), cx);
         play.archive_for_closed_page(cx);
+        play.open_addressed(cx);
         // From a record that was dropped on the other game.
         play.dialog =
             Some(get(cx.host(), "source")).filter(JsValue::is_truthy).map(Dialog::Records);
@@ -64,6 +66,7 @@ impl Component for Play {
                 config.into_iter().for_each(|config| self.reconfigure(config, cx));
             }
             Notice::Stored => _ = self.catch_up(cx),
+            Notice::Analyse => self.act(Message::Open(Dialog::Analysis), cx),
             Notice::Shown => self.on_shown(cx),
             Notice::Key(event) => {
                 if let Some(message) = self.message_for(&event) {
@@ -81,6 +84,7 @@ impl Component for Play {
     }
 
     fn arrange(&mut self, cx: &Cx) {
+        self.keep_address_true(cx);
         self.board.look = self.look();
         self.board.sizing = self.config.sizing;
         self.board.one_tap = self.preferences.one_tap;
@@ -97,6 +101,10 @@ impl Component for Play {
         if std::mem::replace(&mut self.scrolled_to, node) != node {
             scroll_to_current_move(cx);
         }
+    }
+
+    fn is_ready(&self) -> bool {
+        !matches!(self.address, Address::Sought(_))
     }
 
     fn read(&self, name: &str, arguments: &[f64]) -> JsValue {

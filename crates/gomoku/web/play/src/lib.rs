@@ -9,6 +9,7 @@ mod config;
 mod element;
 mod hint;
 mod message;
+mod places;
 mod saving;
 mod setup_form;
 mod state;

@@ -2,7 +2,7 @@
 
 use gomoku::{NodeId, Point, Rule};
 use gomoku_board::{Look, Preferences};
-use gomoku_session::{Action, Computer, Opening, Seat};
+use gomoku_session::{Action, Opening, Seat};
 use web_kit::i18n::Text;
 use web_kit::surface::Input;
 use web_kit::wasm_bindgen::JsValue;
@@ -21,7 +21,8 @@ pub(crate) enum Message {
     Resign,
     NewGame,
     PreviousGame,
-    SetComputer(Option<Computer>),
+    /// The computer's level, or none for two players.
+    SetOpponent(Option<u8>),
     /// Has the computer move after browsing, or after its worker failed.
     PlayOn,
     Hint,
@@ -30,6 +31,9 @@ pub(crate) enum Message {
     Prefer(Preferences),
     PreferLook(Option<Look>),
     Open(Dialog),
+    /// The text of the finished game that the address names, or nothing if there is none.
+    Found(String),
+    Sound(bool),
     Close,
     Edit(Edit),
     Start,

@@ -5,7 +5,10 @@ use crate::message::{Cx, Message};
 use crate::state::Play;
 use crate::text;
 use documents::{Change, Document, Opened, State};
+use gomoku::Status;
+use gomoku_board::text as board_text;
 use gomoku_session::{Session, Summary};
+use web_history::sitting::Outcome;
 use web_history::{ArchiveError, Game, Head};
 use web_kit::platform::{random_seed, unix_ms};
 
@@ -29,9 +32,8 @@ impl Play {
         let id = self.config.seed.unwrap_or_else(random_seed);
         // The player's opponent, board and score carry on, unless moves are given.
         let last = last.filter(|_| self.config.start.game.moves().is_empty());
-        self.look_at(
-            last.map_or_else(|| self.config.session(id), |it| it.next_game(it.next_setup(), id)),
-        );
+        let first = || self.config.first_session(id, cx.is_page());
+        self.look_at(last.map_or_else(first, |it| it.next_game(it.next_setup(), id)));
     }
 
     pub(crate) fn reconfigure(&mut self, config: Config, cx: &Cx) {
@@ -81,7 +83,7 @@ impl Play {
         self.switch_to(session, cx);
     }
 
-    fn switch_to(&mut self, session: Option<Session>, cx: &Cx) {
+    pub(crate) fn switch_to(&mut self, session: Option<Session>, cx: &Cx) {
         self.take_up(session.unwrap_or_else(|| self.session.clone()), cx);
         self.tell_of_change(cx);
         self.return_to_board(cx);
@@ -101,6 +103,7 @@ impl Play {
     fn seat(&mut self, session: Session, has_started: bool) {
         self.last_computer = session.next_setup().computer.unwrap_or(self.last_computer);
         self.remark = None;
+        self.board.surface().stop_effects();
         self.session = session;
         self.has_started = has_started;
         self.refresh();
@@ -121,6 +124,7 @@ impl Play {
     }
 
     pub(crate) fn on_shown(&mut self, cx: &Cx) {
+        cx.mark_tab("");
         if let Some(session) = self.tab.reopen() {
             self.take_up(session, cx);
             self.tell_of_change(cx);
@@ -140,8 +144,27 @@ impl Play {
         }
     }
 
-    pub(crate) fn archive(&self, cx: &Cx) {
-        add_to_history(&self.session, self.tab.version(), cx);
+    pub(crate) fn archive(&mut self, cx: &Cx) {
+        let id = add_to_history(&self.session, self.tab.version(), cx);
+        let (outcome, settings) = (self.outcome(), self.session.setup().settings);
+        let opponent = self.session.setup().computer.map(|it| board_text::LEVEL.fill(&[&it.level]));
+        let figure =
+            opponent.unwrap_or_else(|| board_text::rule_name(settings.rule()).get().into());
+        self.sitting.add(outcome, id, &figure);
+    }
+
+    /// Of a game that is over, for the person at the board.
+    pub(crate) fn outcome(&self) -> Outcome {
+        match (self.session.game().status(), self.session.setup().computer) {
+            (Status::Won(_), None) => Outcome::Played,
+            (Status::Won(winner), Some(it))
+                if self.session.referee().seat_of(winner) == it.seat =>
+            {
+                Outcome::Lost
+            }
+            (Status::Won(_), _) => Outcome::Won,
+            _ => Outcome::Drawn,
+        }
     }
 
     pub(crate) fn archive_for_closed_page(&self, cx: &Cx) {
@@ -170,7 +193,8 @@ impl Play {
     }
 }
 
-fn add_to_history(session: &Session, version: (u64, u64), cx: &Cx) {
+/// Gives its id there.
+fn add_to_history(session: &Session, version: (u64, u64), cx: &Cx) -> u64 {
     let (text, document, sender) = (session.to_text(), version.0, cx.sender());
     let summary = Summary { document: Some(document), ..Summary::of(session, unix_ms()) };
     let head = Head {
@@ -183,4 +207,5 @@ fn add_to_history(session: &Session, version: (u64, u64), cx: &Cx) {
     web_history::add(head, text.as_bytes(), move |outcome| {
         sender.send(Message::Archived(version, outcome.map(drop)))
     });
+    head.id
 }

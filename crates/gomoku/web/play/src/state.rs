@@ -3,12 +3,14 @@
 use crate::computer::Engine;
 use crate::config::Config;
 use crate::message::{Cx, Dialog, Message};
+use crate::places::Address;
 use crate::setup_form::SetupForm;
 use gomoku::NodeId;
 use gomoku_advice::Hint;
 use gomoku_board::{BoardView, Look, Preferences};
 use gomoku_session::{Computer, Refusal, Session, Threat};
 use web_history::Tab;
+use web_history::sitting::Sitting;
 use web_kit::attributes::Invalid;
 use web_kit::i18n::Text;
 
@@ -34,6 +36,8 @@ pub(crate) struct Play {
     pub(crate) dialog: Option<Dialog>,
     pub(crate) form: SetupForm,
     pub(crate) scrolled_to: Option<NodeId>,
+    pub(crate) sitting: Sitting,
+    pub(crate) address: Address,
 }
 
 /// A remark on the position, gone as soon as that changes.
@@ -69,6 +73,8 @@ impl Play {
             note: None,
             dialog: None,
             scrolled_to: None,
+            sitting: Sitting::load(web_history::Game::Gomoku, "gomoku/", cx),
+            address: Address::Bare,
             has_started: false,
             tells_of_risk: false,
             invalid: None,

@@ -4,10 +4,8 @@ web_kit::messages! {
     pub(crate) OPPONENT;
     pub(crate) TWO_PLAYERS;
     pub(crate) PLAYER(number);
-    pub(crate) COMPUTERS_LEVEL;
     pub(crate) SCORE;
     pub(crate) DRAWN(count);
-    pub(crate) REDO;
     pub(crate) THINKING;
     pub(crate) COMPUTERS_TURN;
     pub(crate) LET_IT_MOVE;
@@ -31,7 +29,6 @@ web_kit::messages! {
     pub(crate) SHOW_THREATS;
     pub(crate) CONFIRM_TAPS;
 
-    pub(crate) ANALYSIS;
     pub(crate) PUZZLES;
     pub(crate) SHARE_OR_SAVE;
     pub(crate) OPEN_RECORD;

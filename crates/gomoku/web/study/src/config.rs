@@ -9,25 +9,31 @@ pub(crate) enum View {
     Review,
     Analysis,
     Puzzles,
+    Daily,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Config {
     pub(crate) view: View,
     /// With its resignation, if there was one.
     pub(crate) game: Game,
     pub(crate) look: Option<Look>,
     pub(crate) offers_play: bool,
+    /// As the address has them: the id of a puzzle, and the day of the daily one.
+    pub(crate) puzzle: Option<String>,
+    pub(crate) day: Option<String>,
 }
 
 impl Config {
     pub(crate) fn read(given: Attributes) -> Result<Self, Invalid> {
-        let view = given.choice("view", &["analysis", "review", "puzzles"])?.unwrap_or(0);
+        let view = given.choice("view", &["analysis", "review", "puzzles", "daily"])?.unwrap_or(0);
         Ok(Self {
-            view: [View::Analysis, View::Review, View::Puzzles][view],
+            view: [View::Analysis, View::Review, View::Puzzles, View::Daily][view],
             game: attributes::read(given)?.0.game,
             look: attributes::look(given)?,
             offers_play: given.switch("no-play")? != Some(true),
+            puzzle: given.text("puzzle"),
+            day: given.text("day"),
         })
     }
 }

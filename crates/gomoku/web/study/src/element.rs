@@ -11,10 +11,12 @@ use crate::runner::Runner;
 use crate::text::TRY_AGAIN;
 use gomoku::{Cursor, PlayError, Point, Settings};
 use gomoku_board::{BoardView, Preferences, Step, scroll_to_current_move, text};
+use gomoku_session::attributes::query_of;
 use wasm_bindgen::JsValue;
 use web_kit::attributes::{Attributes, Invalid};
-use web_kit::dom::widgets::{alert, button, tool};
+use web_kit::dom::widgets::{alert, button, sorter_panel, tool};
 use web_kit::dom::{Node, el, icons};
+use web_kit::platform::files::{self, FileKind};
 use web_kit::surface::Input;
 use web_kit::web_sys::KeyboardEvent;
 use web_kit::{Component, Notice};
@@ -41,11 +43,15 @@ pub(crate) struct Study {
     painted_moves: Vec<Point>,
     /// A control was used since the last frame, with the focus off the board.
     used_panel: bool,
+    addressed_puzzle: Option<u32>,
+    unsorted: Option<JsValue>,
 }
 
 impl Component for Study {
     type Message = Message;
     const STYLES: &[&str] = &[gomoku_board::STYLE, include_str!("study.css")];
+    /// No file is of this kind, so each is sorted.
+    const FILES: Option<FileKind> = Some(FileKind::Link);
 
     fn new(cx: &Context) -> Self {
         let config = read_config(cx);
@@ -59,6 +65,8 @@ impl Component for Study {
             spoken: String::new(),
             painted_moves: Vec::new(),
             used_panel: false,
+            addressed_puzzle: None,
+            unsorted: None,
         };
         study.settle(cx);
         study
@@ -88,7 +96,25 @@ impl Component for Study {
                 self.modes.truncate(1);
                 cx.focus(".study");
             }
+            Message::Play if cx.is_page() => {
+                let (query, color) = (query_of(mode.game()), mode.game().to_move().name());
+                cx.visit(&format!("gomoku/?{query}&opponent=computer&color={color}"));
+            }
             Message::Play => cx.tell_parent("play", &mode.game().to_text()),
+            Message::Review => {
+                let game = mode.to_analyse().game().clone();
+                let page = format!("analysis/?view=review&{}", query_of(&game));
+                self.go_to(&page, cx, |config| Config { view: View::Review, game, ..config });
+            }
+            Message::Puzzles => {
+                self.go_to("puzzles/", cx, |config| Config { view: View::Puzzles, ..config })
+            }
+            Message::Daily(day) => {
+                let page = format!("daily/{}{day}", if day.is_empty() { "" } else { "?day=" });
+                let day = Some(day).filter(|day| !day.is_empty());
+                self.go_to(&page, cx, |config| Config { view: View::Daily, day, ..config });
+            }
+            Message::Unsorted(things) => self.unsorted = things,
         }
         self.settle(cx);
     }
@@ -96,6 +122,8 @@ impl Component for Study {
     fn notice(&mut self, notice: Notice, cx: &Context) {
         match notice {
             Notice::Attributes(names) => self.on_attributes(&names, cx),
+            Notice::Unsorted(things) => self.unsorted = Some(things),
+            Notice::Dropped(file) => self.unsorted = Some(files::unsorted(&file)),
             Notice::Key(key) => self.on_key(&key, cx),
             Notice::Pasted(moves) if !moves.trim().is_empty() => {
                 self.update(Action::Load(moves).into(), cx)
@@ -106,7 +134,7 @@ impl Component for Study {
 
     fn arrange(&mut self, cx: &Context) {
         if let Some(mode) = self.modes.last() {
-            self.board.arrange(mode.game().settings(), Layout::within(cx.space()).board);
+            self.board.arrange(mode.game().settings(), Layout::of(cx).board);
         }
     }
 
@@ -129,6 +157,12 @@ impl Component for Study {
             cx.focus(".study");
         }
         if self.painted_moves != mode.game().moves() {
+            if mode.game().moves().split_last().is_some_and(|it| it.1 == self.painted_moves) {
+                self.board.show_move(mode.game(), cx);
+                if mode.is_solved() {
+                    self.board.surface().show_ending(true, cx);
+                }
+            }
             self.painted_moves = mode.game().moves().to_vec();
             scroll_to_current_move(cx);
             if is_in_focus(".picker :focus", cx) {
@@ -147,10 +181,25 @@ impl Component for Study {
 }
 
 impl Study {
+    /// A page goes to the other view's address, and a dialog turns into that view.
+    fn go_to(&mut self, page: &str, cx: &Context, change: impl FnOnce(Config) -> Config) {
+        if cx.is_page() {
+            return cx.visit(&format!("gomoku/{page}"));
+        }
+        self.config = self.config.clone().map(change);
+        self.runner.cancel();
+        self.modes = self.config.iter().map(first_mode).collect();
+        cx.focus(".study");
+    }
+
     /// Brings the worker and the screen reader up to date with the mode.
     fn settle(&mut self, cx: &Context) {
         self.runner.run(self.modes.last().and_then(|mode| mode.job()), cx);
         let (Ok(config), Some(mode)) = (&self.config, self.modes.last()) else { return };
+        if let Some(id) = mode.puzzle().filter(|&id| self.addressed_puzzle.replace(id) != Some(id))
+        {
+            cx.set_query("puzzle", &format!("{id:08x}"));
+        }
         let usual = self.preferences.look_for(mode.game().settings().rule());
         self.board.look = config.look.unwrap_or(usual);
         self.board.one_tap = self.preferences.one_tap;
@@ -185,13 +234,21 @@ impl Study {
     fn on_attributes(&mut self, names: &[String], cx: &Context) {
         self.refusal = None;
         self.board.clear_preview();
-        let old = std::mem::replace(&mut self.config, read_config(cx));
+        let new = read_config(cx);
+        // A view that the dialog has turned into is not the game's to change.
+        if let (Ok(old), Ok(new)) = (&self.config, &new)
+            && old.view != new.view
+            && !names.contains(&"view".into())
+        {
+            return;
+        }
+        let old = std::mem::replace(&mut self.config, new);
         let is_kept = old.ok().zip(self.config.as_ref().ok()).is_some_and(|(old, new)| {
             old.view == new.view
                 && match new.view {
                     View::Review => old.game == new.game,
                     View::Analysis => old.game.settings() == new.game.settings(),
-                    View::Puzzles => true,
+                    View::Puzzles | View::Daily => true,
                 }
         });
         match &self.config {
@@ -208,8 +265,9 @@ impl Study {
     }
 
     fn board_and_panel(&self, config: &Config, mode: &dyn Mode, cx: &Context) -> Node<Message> {
-        let (game, beside) = (mode.game(), Layout::within(cx.space()).panel);
-        let fits_main_board = game.settings() == config.game.settings() && !game.is_over();
+        let (game, beside) = (mode.game(), Layout::of(cx).panel);
+        let fits_main_board =
+            (cx.is_page() || game.settings() == config.game.settings()) && !game.is_over();
         let options =
             PanelOptions { look: self.board.look, can_play: config.offers_play && fits_main_board };
         let style = beside.map(|panel| {
@@ -232,6 +290,7 @@ impl Study {
             .attr("tabindex", "-1")
             .child(self.stage(game.settings()))
             .child(side)
+            .maybe(self.unsorted.as_ref().map(|it| sorter_panel(it, Message::Unsorted(None))))
     }
 
     fn stage(&self, settings: Settings) -> Node<Message> {
@@ -254,7 +313,8 @@ fn first_mode(config: &Config) -> Box<dyn Mode> {
     match config.view {
         View::Review => Box::new(Review::new(config.game.clone())),
         View::Analysis => Box::new(Analysis::open(Cursor::after(&config.game))),
-        View::Puzzles => Box::new(Puzzles::load()),
+        View::Puzzles => Box::new(Puzzles::load(config.puzzle.as_deref())),
+        View::Daily => Box::new(Puzzles::daily(config.day.as_deref())),
     }
 }
 

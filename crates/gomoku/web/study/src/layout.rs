@@ -1,4 +1,4 @@
-//! How the dialog is shared between the board and the panel.
+//! How the page or the dialog is shared between the board and the panel.
 
 use web_kit::geometry::{Size, size};
 
@@ -6,6 +6,8 @@ use web_kit::geometry::{Size, size};
 const DIALOG_HEIGHT: f32 = 860.0;
 const DIALOG_MARGIN: f32 = 16.0;
 const DIALOG_FRAME: f32 = 84.0;
+
+const PAGE_MARGIN: f32 = 8.0;
 
 const GAP: f32 = 18.0;
 const PANEL_WIDTH: f32 = 330.0;
@@ -23,8 +25,10 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn within(space: Size) -> Self {
-        let height = (space.height - DIALOG_MARGIN).min(DIALOG_HEIGHT) - DIALOG_FRAME;
+    pub(crate) fn of(cx: &web_kit::Services) -> Self {
+        let space = cx.space();
+        let frame = if cx.is_page() { PAGE_MARGIN } else { DIALOG_FRAME };
+        let height = (space.height - DIALOG_MARGIN).min(DIALOG_HEIGHT) - frame;
         let height = height.max(SMALLEST_BOARD);
         let is_lying = space.width >= LYING_WIDTH && space.width > space.height;
         if space.width < SIDE_BY_SIDE_WIDTH && !is_lying {

@@ -17,6 +17,11 @@ pub(crate) enum Message {
     Analyse,
     LeaveAnalysis,
     Play,
+    Review,
+    Puzzles,
+    /// The day as it is written, or nothing for today.
+    Daily(String),
+    Unsorted(Option<wasm_bindgen::JsValue>),
 }
 
 impl From<Action> for Message {
@@ -56,4 +61,5 @@ pub(crate) enum Action {
     ShowSolution,
     TakeBack,
     Restart,
+    Midnight,
 }

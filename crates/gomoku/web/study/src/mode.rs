@@ -42,6 +42,16 @@ pub(crate) trait Mode {
         Cursor::after(self.game())
     }
 
+    /// The puzzle on the board, for the page's address.
+    fn puzzle(&self) -> Option<u32> {
+        None
+    }
+
+    /// Whether the player has just won.
+    fn is_solved(&self) -> bool {
+        false
+    }
+
     /// Read out whenever it changes.
     fn speech(&self, look: Look) -> String;
 

@@ -1,7 +1,7 @@
-//! A board that travels in a link, or that everybody gets on the same day.
+//! A board that travels in a link.
 
 use super::bytes::{self, DecodeError, Reader, Writer};
-use crate::{Date, Game, Point, Settings};
+use crate::{Game, Point};
 use std::{fmt, str::FromStr};
 
 const VERSION: u8 = 1;
@@ -23,14 +23,6 @@ impl SharedBoard {
         let safe = |at: &Point| game.secret_layout().is_some_and(|layout| !layout.is_mine(*at));
         let first = game.dealt_at().or(game.first_click().filter(safe));
         Self { game: game.retry(), first, no_guess }
-    }
-
-    /// The same board for everybody on `date`, begun at its centre.
-    pub fn daily(date: Date, settings: Settings) -> Self {
-        let mut game = Game::new(settings, date.daily_seed());
-        let first = settings.size.grid().centre();
-        game.deal_at(first);
-        Self { game, first: Some(first), no_guess: false }
     }
 }
 

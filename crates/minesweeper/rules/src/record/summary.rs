@@ -37,6 +37,11 @@ impl Summary {
         (self.won && !self.occasion.marks.any()).then_some(self.statistics.time_ms)
     }
 
+    /// A loss in the first second, of which an evening of Expert has hundreds.
+    pub const fn is_false_start(&self) -> bool {
+        !self.won && self.statistics.time_ms < 1000
+    }
+
     pub fn encode(&self) -> Vec<u8> {
         let mut out = Writer::new(VERSION);
         out.settings(self.settings);

@@ -1,5 +1,5 @@
 use crate::{at, size};
-use minesweeper::{Date, Layout, Preset, SharedBoard, Start, deal};
+use minesweeper::{Start, deal};
 use std::collections::HashMap;
 
 #[test]
@@ -61,23 +61,4 @@ fn seeds_are_pinned_to_their_boards() {
     assert_eq!(dealt("6x4/5", Start::Opening, 7), "*...../....*./*....*/..*...");
     assert_eq!(dealt("6x4/15", Start::Safe, u64::MAX), "*.*.**/...**./****.*/.***.*");
     assert_eq!(dealt("6x4/25%", Start::Opening, 7), "....*./.....*/.....*/.*....");
-}
-
-#[test]
-fn daily_board_is_pinned_and_changes_at_midnight_utc() {
-    let board = |unix_ms| SharedBoard::daily(Date::from_unix_ms(unix_ms), Preset::Beginner.into());
-    let midnight = 1_798_156_800_000;
-    assert_eq!(board(midnight), board(midnight + 86_399_999));
-    assert_ne!(board(midnight), board(midnight - 1));
-    assert_eq!(board(midnight).first, Some(at(4, 4)));
-    assert_eq!(
-        board(midnight).game.secret_layout().map(Layout::to_string).unwrap(),
-        "........./........./.....**../........./........*/.......*./.*.***.../........*/*........"
-    );
-}
-
-#[test]
-fn dates_are_written_by_the_calendar() {
-    let written = [0, 11_016, 20_812, 47_541].map(|days| Date::from_days(days).to_string());
-    assert_eq!(written, ["1970-01-01", "2000-02-29", "2026-12-25", "2100-03-01"]);
 }

@@ -7,11 +7,12 @@ use minesweeper::{PositionError, Preset, Size, View};
 use minesweeper_board::{Board, Theme, point_of, sideways};
 use wasm_bindgen::JsValue;
 use web_kit::attributes::{Attributes, Invalid};
-use web_kit::dom::widgets::{alert, button, segments};
+use web_kit::dom::widgets::{alert, button, file_button, segments, sorter_panel};
 use web_kit::dom::{Node, el};
 use web_kit::geometry::{self, size};
 use web_kit::platform::files::{self, FileKind};
 use web_kit::surface::Input;
+use web_kit::web_sys::File;
 use web_kit::{Component, Notice, platform};
 
 type Context = web_kit::Context<Message>;
@@ -28,6 +29,8 @@ const MOST_HEIGHT: f32 = 876.0;
 pub(crate) enum Message {
     Board(Input),
     ShowWatch(bool),
+    /// Files to show in their own viewers.
+    Unsorted(Option<JsValue>),
     Editor(editor::Message),
     Watch(watch::Message),
 }
@@ -43,6 +46,7 @@ pub(crate) struct Element {
     watch: Watch,
     is_watching: bool,
     refusal: Option<Refusal>,
+    unsorted: Option<JsValue>,
 }
 
 impl Element {
@@ -60,7 +64,7 @@ impl Element {
         let refused = |error| Refusal::Attribute(Invalid::from(error));
         let is_watching =
             attributes.choice("view", &["edit", "watch"]).map_err(refused)? == Some(1);
-        let theme = attributes.choice("theme", &Theme::NAMES).map_err(refused)?;
+        attributes.choice("theme", &Theme::NAMES).map_err(refused)?;
         let seed = attributes.number("seed", 0..=u64::MAX).map_err(refused)?;
         let bad_size = |_| Refusal::Attribute(Invalid::new(text::BAD_SIZE, &[&"size"]));
         let size: Option<Size> =
@@ -72,7 +76,7 @@ impl Element {
             .map_err(Refusal::Position)?;
 
         let size = size.unwrap_or(Preset::Beginner.size());
-        self.board.theme = theme.map_or(Theme::default(), |place| Theme::ALL[place]);
+        self.board.theme = Theme::of_view(cx);
         if changed("position") || changed("size") {
             let empty = View::closed(size.grid(), size.mines());
             self.editor.open(given.unwrap_or_else(|| editor::cleared(&empty)));
@@ -103,6 +107,8 @@ impl Component for Element {
     type Message = Message;
     const STYLES: &[&str] =
         &[minesweeper_board::STYLE, minesweeper_coach::STYLE, include_str!("analysis.css")];
+    /// No file is of this kind, so each is sorted.
+    const FILES: Option<FileKind> = Some(FileKind::Link);
 
     fn new(cx: &Context) -> Self {
         let (editor, watch) =
@@ -113,6 +119,7 @@ impl Component for Element {
             watch,
             is_watching: false,
             refusal: None,
+            unsorted: None,
         };
         element.refusal = element.read_attributes(&|_| true, cx).err();
         element
@@ -125,8 +132,10 @@ impl Component for Element {
                 None
             }
             Message::Board(_) => None,
+            Message::Unsorted(things) => return self.unsorted = things,
             Message::ShowWatch(is_watching) => {
                 self.is_watching = is_watching;
+                cx.set_query("view", if is_watching { "watch" } else { "" });
                 self.watch.set_playing(
                     is_watching && !platform::prefers_reduced_motion(),
                     &cx.map(Message::Watch),
@@ -155,6 +164,8 @@ impl Component for Element {
                     self.read_attributes(&|name| names.iter().any(|it| it == name), cx).err();
                 return;
             }
+            Notice::Unsorted(things) => return self.unsorted = Some(things),
+            Notice::Dropped(file) => return self.unsorted = Some(files::unsorted(&file)),
             Notice::Hidden => return self.watch.set_playing(false, &cx.map(Message::Watch)),
             Notice::Pasted(text) if matches!(FileKind::of_text(&text), Some(FileKind::Link)) => {
                 return files::hand_on(cx.host(), &text.into());
@@ -190,6 +201,7 @@ impl Component for Element {
             Refusal::Attribute(invalid) => alert(invalid.sentence()),
             Refusal::Position(error) => alert(format!("position: {}", errors::unreadable(*error))),
         });
+        let open = |file: File| Message::Unsorted(Some(files::unsorted(&file)));
         el("div.stack.analysis")
             .class_if("narrow", cx.space().width < NARROW)
             .class_if("sideways", sideways::suits(cx.space()))
@@ -198,6 +210,8 @@ impl Component for Element {
             .child_if(!self.is_watching, || self.editor.brushes().map(Message::Editor))
             .child(self.board.framed(space_for_board(cx.space()).width, None, None))
             .child(below)
+            .child(el("div.row.centre").child(file_button(text::OPEN_REPLAY, FileKind::Link, open)))
+            .maybe(self.unsorted.as_ref().map(|it| sorter_panel(it, Message::Unsorted(None))))
     }
 
     fn paint(&mut self, _: &Context) {

@@ -4,6 +4,7 @@ web_kit::messages! {
     pub(crate) VIEW;
     pub(crate) ANALYSE;
     pub(crate) WATCH;
+    pub(crate) OPEN_REPLAY;
 
     pub(crate) BRUSH;
     pub(crate) CLOSED;

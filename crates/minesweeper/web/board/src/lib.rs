@@ -8,6 +8,7 @@
 #![doc(hidden)]
 
 mod board;
+mod feedback;
 mod fit;
 mod frame;
 mod input;

@@ -13,6 +13,7 @@ use minesweeper_session::attributes::CELL_SIZE;
 use web_kit::attributes::Attributes;
 use web_kit::i18n::Text;
 use web_kit::platform::storage;
+use web_kit::sound;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Preferences {
@@ -21,7 +22,6 @@ pub struct Preferences {
     pub theme: Theme,
     pub cell_size: Option<u16>,
     pub input_options: InputOptions,
-    pub sound: bool,
 }
 
 /// One thing that the player can choose.
@@ -37,7 +37,6 @@ pub enum Choice {
     ClickChords(bool),
     FlagMode(bool),
     Keys(Keys),
-    Sound(bool),
 }
 
 impl Default for Preferences {
@@ -48,7 +47,6 @@ impl Default for Preferences {
             theme: Theme::default(),
             cell_size: None,
             input_options: InputOptions::default(),
-            sound: false,
         }
     }
 }
@@ -56,7 +54,10 @@ impl Default for Preferences {
 impl Preferences {
     /// What the element in `slot` stored. What is damaged is dropped, so that it is told once.
     pub fn load(slot: &str) -> Result<Self, ReadError> {
-        let read = Self::from_text(&storage::read(&key(slot)).ok().flatten().unwrap_or_default());
+        let stored = storage::read(&key(slot)).ok().flatten().unwrap_or_default();
+        let read = Self::from_text(&stored);
+        // The switch for both games takes over from the one that was kept here.
+        sound_in(&stored).filter(|_| sound::stored().is_none()).inspect(|&on| sound::choose(on));
         if read == Err(ReadError::Damaged) {
             storage::remove(&key(slot));
         }
@@ -75,11 +76,29 @@ impl Preferences {
             Choice::ClickChords(on) => self.input_options.click_chords = on,
             Choice::FlagMode(on) => self.input_options.flag_mode = on,
             Choice::Keys(keys) => self.input_options.keys = keys,
-            Choice::Sound(on) => self.sound = on,
         }
     }
 
-    fn from_text(text: &str) -> Result<Self, ReadError> {
+    /// Every choice, made or not, for a dialog.
+    pub fn to_text(self) -> String {
+        let Self { settings, input_options: input, .. } = self;
+        let choices = [
+            Choice::Size(settings.size),
+            Choice::Start(settings.start),
+            Choice::WinRule(settings.win_rule),
+            Choice::Theme(self.theme),
+            Choice::CellSize(self.cell_size),
+            Choice::QuestionMarks(input.question_marks),
+            Choice::ClickChords(input.click_chords),
+            Choice::Keys(input.keys),
+        ];
+        choices
+            .into_iter()
+            .filter_map(Choice::word)
+            .fold("1".into(), |text, word| text + " " + &word)
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, ReadError> {
         let mut preferences = Self::default();
         words(text)?.filter_map(choice).for_each(|choice| preferences.apply(choice));
         Ok(preferences)
@@ -91,7 +110,7 @@ impl Choice {
         self.word().map_or(Ok(()), |word| storage::prefer::<Session>(&key(slot), &word))
     }
 
-    fn word(self) -> Option<String> {
+    pub fn word(self) -> Option<String> {
         let (name, value): (_, &dyn std::fmt::Display) = match &self {
             Self::Size(size) => ("size", size),
             Self::Start(start) => ("start", start),
@@ -102,7 +121,6 @@ impl Choice {
             Self::QuestionMarks(on) => ("question-marks", on),
             Self::ClickChords(on) => ("click-chords", on),
             Self::Keys(keys) => ("keys", &keys.to_word()),
-            Self::Sound(on) => ("sound", on),
             // A visit that began in it would look broken.
             Self::FlagMode(_) => return None,
         };
@@ -114,7 +132,11 @@ fn key(slot: &str) -> String {
     format!("minesweeper.preferences.{slot}")
 }
 
-fn choice(pair: &str) -> Option<Choice> {
+fn sound_in(stored: &str) -> Option<bool> {
+    words(stored).ok()?.find_map(|word| word.strip_prefix("sound=")).map(|on| on == "true")
+}
+
+pub fn choice(pair: &str) -> Option<Choice> {
     let (name, value) = pair.split_once('=')?;
     let on = value == "true";
     Some(match name {
@@ -123,6 +145,7 @@ fn choice(pair: &str) -> Option<Choice> {
         "win-rule" => Choice::WinRule(value.parse().ok()?),
         "no-guess" => Choice::NoGuess(on),
         "theme" => Choice::Theme(Theme::ALL.into_iter().find(|theme| theme.name() == value)?),
+        "cell-size" if value == "0" => Choice::CellSize(None),
         "cell-size" => {
             let pixels = CELL_SIZE.number(Attributes(&|_| Some(value.into()))).ok()??;
             Choice::CellSize(Some(pixels as u16))
@@ -130,7 +153,6 @@ fn choice(pair: &str) -> Option<Choice> {
         "question-marks" => Choice::QuestionMarks(on),
         "click-chords" => Choice::ClickChords(on),
         "keys" => Choice::Keys(Keys::from_word(value)?),
-        "sound" => Choice::Sound(on),
         _ => return None,
     })
 }
@@ -158,18 +180,18 @@ mod tests {
                 theme: Theme::Flat,
                 cell_size: Some(24),
                 input_options,
-                sound: true
             }
         );
-        for word in words(stored).unwrap() {
+        assert_eq!(sound_in(stored), Some(true));
+        for word in words(stored).unwrap().filter(|word| !word.starts_with("sound=")) {
             assert_eq!(choice(word).and_then(Choice::word).as_deref(), Some(word));
         }
     }
 
     #[test]
     fn a_bad_value_costs_only_its_own_preference() {
-        let read = Preferences::from_text("1 size=0x0/9 cell-size=9999 later=yes sound=true");
-        assert_eq!(read, Ok(Preferences { sound: true, ..Preferences::default() }));
+        let read = Preferences::from_text("1 size=0x0/9 cell-size=9999 later=yes no-guess=true");
+        assert_eq!(read, Ok(Preferences { no_guess: true, ..Preferences::default() }));
         assert_eq!(Preferences::from_text("{garbage"), Err(ReadError::Damaged));
         assert_eq!(Preferences::from_text("2 sound=true"), Err(ReadError::Newer));
     }

@@ -1,6 +1,7 @@
 //! Words for a board and its cells.
 
-use minesweeper::{Cell, Point, Preset, Size, View};
+use minesweeper::{Cell, Field, MAX_SIDE, Point, Preset, SettingsError, Size, View};
+use web_kit::attributes::Invalid;
 use web_kit::i18n::Text;
 
 web_kit::messages! {
@@ -11,6 +12,8 @@ web_kit::messages! {
     pub DIG;
     pub FLAG;
     pub(crate) OFF_BOARD(last_x, last_y);
+    PER_CENT_BETWEEN(field, least, most);
+    pub LAYOUT_SHAPE(most);
     BEGINNER;
     INTERMEDIATE;
     EXPERT;
@@ -46,6 +49,24 @@ pub fn size_name(size: Size) -> String {
 
 pub fn measurements(size: Size) -> String {
     format!("{}×{}/{}", size.grid().cols(), size.grid().rows(), size.mines())
+}
+
+/// `name` gives a field's name: an attribute's, or a dialog's label.
+pub fn size_refusal(error: SettingsError, name: fn(Field) -> &'static str) -> Invalid {
+    match error {
+        SettingsError::Range { field, min, max } => {
+            let message = if field == Field::Density {
+                PER_CENT_BETWEEN
+            } else {
+                web_kit::text::WHOLE_NUMBER_BETWEEN
+            };
+            Invalid::new(message, &[&name(field), &field.show(min), &field.show(max)])
+        }
+        SettingsError::Choice { field, choices } => {
+            Invalid::new(web_kit::text::ONE_OF, &[&name(field), &choices.join(", ")])
+        }
+        _ => Invalid::new(LAYOUT_SHAPE, &[&MAX_SIDE]),
+    }
 }
 
 /// What a screen reader says of a cell.

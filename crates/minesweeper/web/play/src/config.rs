@@ -1,8 +1,9 @@
 //! What the element's attributes ask for.
 
 use crate::refusal;
+use daily::Date;
 use minesweeper_board::Theme;
-use minesweeper_session::attributes::{CELL_SIZE, Deal, THEME};
+use minesweeper_session::attributes::{CELL_SIZE, Deal, Error, Source, THEME};
 use web_kit::attributes::{Attributes, Invalid};
 
 /// Where an attribute is absent, the player's preferences decide.
@@ -15,9 +16,13 @@ pub(crate) struct Config {
 }
 
 impl Config {
-    pub(crate) fn read(attributes: Attributes) -> Result<Self, Invalid> {
+    pub(crate) fn read(attributes: Attributes, today: Date) -> Result<Self, Invalid> {
+        let deal = Deal::read(attributes).and_then(|deal| match deal.source {
+            Source::Daily(Some(day)) if day > today => Err(Error::Day),
+            _ => Ok(deal),
+        });
         Ok(Self {
-            deal: Deal::read(attributes).map_err(refusal::of_attributes)?,
+            deal: deal.map_err(refusal::of_attributes)?,
             theme: THEME.choice(attributes)?.map(|place| Theme::ALL[place]),
             cell_size: CELL_SIZE.number(attributes)?.map(|pixels| pixels as u16),
         })
@@ -29,7 +34,7 @@ mod tests {
     use super::*;
 
     fn read(query: &str) -> Result<Config, String> {
-        Config::read(Attributes(&|name| settings::in_query(query, name)))
+        Config::read(Attributes(&|name| settings::in_query(query, name)), Date::from_days(20_812))
             .map_err(|invalid| invalid.sentence())
     }
 
@@ -59,6 +64,10 @@ mod tests {
             ("theme=neon", "theme must be one of: classic, flat."),
             ("cell-size=0", "cell-size must be a whole number from 8 to 200."),
             ("seed=-1", "seed must be a whole number from 0 to 18446744073709551615."),
+            (
+                "daily=&day=2026-12-26",
+                "day must be a date such as 2026-12-25, and not in the future.",
+            ),
             ("layout=*../..", "layout: row 2 has 2 cells, but the first row has 3."),
         ] {
             assert_eq!(read(query), Err(sentence.into()));

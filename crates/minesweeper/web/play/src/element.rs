@@ -33,9 +33,10 @@ impl Component for State {
             Notice::Attributes(_) => self.on_attributes(cx),
             Notice::Hidden => self.pause(Pause::Hidden, cx),
             Notice::Shown => self.on_shown(cx),
+            Notice::Analyse => self.analyse(cx),
             Notice::Stored => self.catch_up(cx),
             Notice::Key(key) => self.on_key(&key, cx),
-            Notice::Dropped(file) => self.open(Dialog::Panel(Panel::ReplayFile(Some(file))), cx),
+            Notice::Dropped(file) => self.open(Dialog::Panel(Panel::ReplayFile(file)), cx),
             Notice::Unsorted(things) => self.open(Dialog::Panel(Panel::Files(things)), cx),
             Notice::Pasted(text) if !text.is_empty() => {
                 self.open(Dialog::Panel(Panel::Files(files::unsorted(&text.into()))), cx)
@@ -48,14 +49,17 @@ impl Component for State {
         self.board.theme = self.chosen.theme;
         self.board.input_options = self.chosen.input_options;
         self.board.cell_size = self.chosen.cell_size;
-        self.board.arrange(self.view().grid(), view::space_for_board(self, cx.space()), true);
+        self.board.arrange(self.view().grid(), view::space_for_board(self, cx), true);
+        if self.status().is_over() {
+            self.board.surface.spare_space(true);
+        }
         if let Some(at) = self.destination.take() {
             self.board.go_to(at);
         }
     }
 
     fn view(&self, cx: &Context) -> Node<Message> {
-        view::view(self, cx.space(), now())
+        view::view(self, cx, now())
     }
 
     fn paint(&mut self, _: &Context) {
@@ -71,6 +75,10 @@ impl Component for State {
         }
         self.coach.mark(&mut scene, &viewport, self.view(), !self.status().is_over());
         self.board.show_labelled(scene, &|at| self.coach.label(self.view(), at));
+    }
+
+    fn is_ready(&self) -> bool {
+        !self.is_dealing_ahead()
     }
 
     fn read(&self, name: &str, arguments: &[f64]) -> JsValue {

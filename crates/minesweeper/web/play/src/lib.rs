@@ -4,11 +4,9 @@
 #![doc(hidden)]
 
 mod config;
-mod custom;
 mod element;
 mod message;
 mod refusal;
-mod sound;
 mod state;
 mod text;
 mod view;

@@ -1,7 +1,5 @@
 //! Everything that can happen to the element.
 
-use crate::custom::CustomForm;
-use minesweeper::Field;
 use minesweeper_board::preferences::Choice;
 use web_history::{Added, ArchiveError};
 use web_kit::i18n::Text;
@@ -28,21 +26,21 @@ pub(crate) enum Message {
     Resume(String),
     Deleted,
     Retry,
-    Daily,
+    /// The day as it is written, or nothing for today.
+    Daily(String),
+    Midnight,
+    Review,
+    Analyse,
     /// The text of a shared board.
     PlayShared(String),
     Choose(Choice),
     Imported,
     Zoom(f32),
     Open(Dialog),
-    OpenCustom,
     Close,
-    EditCustom(Field, String),
-    CustomByDensity(bool),
-    SubmitCustom,
+    /// A preference's word, from a dialog.
+    ChooseWord(String),
     Share,
-    CopyLink,
-    Copied(bool),
     InviteFriend,
     Problem(Option<Text>),
 }
@@ -52,8 +50,9 @@ pub(crate) enum Dialog {
     Menu,
     Settings,
     Help,
-    Custom(CustomForm),
-    Share { link: String, copied: Option<bool> },
+    Custom,
+    /// With the link.
+    Share(String),
     Panel(Panel),
 }
 
@@ -62,10 +61,9 @@ pub(crate) enum Dialog {
 pub(crate) enum Panel {
     History,
     Analysis,
-    Watch,
     Data,
     Replay,
-    ReplayFile(Option<File>),
+    ReplayFile(File),
     /// Files or text that are not simply one replay.
     Files(wasm_bindgen::JsValue),
 }

@@ -1,7 +1,6 @@
 //! Names and written forms of the figures that the history and the replay share.
 
 use minesweeper::Date;
-use web_kit::js_sys;
 
 web_kit::messages! {
     pub(crate) TIME;
@@ -34,8 +33,7 @@ pub(crate) fn or_none(value: Option<u32>, write: fn(u32) -> String) -> String {
 
 /// The local day and time, as `2026-12-25` and `14:03`.
 pub(crate) fn local_time(unix_ms: u64) -> (Date, String) {
-    let minutes_behind = js_sys::Date::new(&(unix_ms as f64).into()).get_timezone_offset();
-    let local_ms = unix_ms.saturating_add_signed((-minutes_behind * 60_000.0) as i64);
+    let local_ms = web_kit::platform::local_ms(unix_ms);
     let minute = local_ms / 60_000 % (24 * 60);
     (Date::from_unix_ms(local_ms), format!("{:02}:{:02}", minute / 60, minute % 60))
 }

@@ -6,9 +6,10 @@
 //! | `category` | the setting whose history comes first |
 //! | `theme` | the board's look |
 //! | `record` | a game to replay, as [`minesweeper::Record::to_text`] writes it |
+//! | `game` | the id of a game in the history to replay |
 //! | the property `file` | a replay file to open |
 //!
-//! It tells its parent `play`, with a [`minesweeper::SharedBoard`], and passes on what
+//! As a page it goes to other pages. In a dialog it tells its parent `play`, with a [`minesweeper::SharedBoard`], and passes on what
 //! [`web_history::unfinished`] and the backup tell.
 
 // Internal to the workspace: nothing here is promised to outside programs.

@@ -3,11 +3,10 @@
 use crate::deletion::{self, Deletion};
 use crate::history::{self, History};
 use crate::replay::{self, Source, Viewer};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_history::unfinished;
-use web_kit::dom::widgets::tool;
+use web_kit::dom::widgets::{part, sorter_panel, tool};
 use web_kit::dom::{Node, el, icons};
-use web_kit::i18n::Lang;
 use web_kit::platform::files::FileKind;
 use web_kit::{Component, Context, Notice, platform};
 
@@ -38,6 +37,7 @@ pub(crate) enum Message {
     Unfinished(unfinished::Message),
     Deletion(deletion::Message),
     Imported,
+    Unsorted(Option<JsValue>),
 }
 
 pub(crate) struct Study {
@@ -48,6 +48,7 @@ pub(crate) struct Study {
     viewer: Viewer,
     unfinished: unfinished::List,
     deletion: Deletion,
+    unsorted: Option<JsValue>,
 }
 
 impl Component for Study {
@@ -59,27 +60,41 @@ impl Component for Study {
     fn new(cx: &Cx) -> Self {
         let page = match cx.attribute("view").as_deref() {
             Some("replay") => Page::Replay,
+            Some("data") => Page::Data,
             _ => Page::History,
         };
         let mut study = Self {
             page,
-            began_with_history: page == Page::History,
+            began_with_history: page != Page::Replay,
             history: History::new(cx.attribute("category")),
             viewer: Viewer::new(cx),
             unfinished: unfinished::List::new(web_history::Game::Minesweeper, history::describe),
             deletion: Deletion::default(),
+            unsorted: None,
         };
         study.show(page, cx);
         if let Ok(file) = platform::get(cx.host(), "file").dyn_into() {
             study.update(Message::Watch(Source::File(file)), cx);
         } else if let Some(record) = cx.attribute("record") {
             study.update(Message::Watch(Source::Text(record)), cx);
+        } else if let Some(id) = cx.attribute("game") {
+            study.update(Message::Watch(Source::Addressed(id)), cx);
         }
         study
     }
 
     fn update(&mut self, message: Message, cx: &Cx) {
         match message {
+            Message::Show(page) if cx.is_page() => {
+                cx.visit(if page == Page::Data {
+                    "minesweeper/history/?view=data"
+                } else {
+                    "minesweeper/history/"
+                });
+            }
+            Message::Watch(Source::Stored(id)) if cx.is_page() => {
+                cx.visit(&format!("minesweeper/analysis/?game={id}"));
+            }
             Message::Show(page) => {
                 self.show(page, cx);
                 // The button that was pressed is gone with its page.
@@ -87,22 +102,30 @@ impl Component for Study {
                 cx.host().scroll_into_view();
             }
             Message::Watch(source) => {
+                if let Source::File(_) = source {
+                    cx.set_query("game", "");
+                }
                 self.show(Page::Replay, cx);
                 self.viewer.open(source, cx);
             }
-            Message::History(message) => self.history.update(message),
+            Message::History(message) => self.history.update(message, cx),
             Message::Replay(message) => self.viewer.update(message, cx),
             Message::Unfinished(message) => {
                 self.unfinished.update(message, &cx.map(Message::Unfinished))
             }
             Message::Deletion(message) => self.deletion.update(message, &cx.map(Message::Deletion)),
-            Message::Imported => cx.tell_parent("imported", ""),
+            Message::Imported => {
+                cx.tell_parent("imported", "");
+                self.show(self.page, cx);
+            }
+            Message::Unsorted(things) => self.unsorted = things,
         }
     }
 
     fn notice(&mut self, notice: Notice, cx: &Cx) {
         match notice {
             Notice::Dropped(file) => self.update(Message::Watch(Source::File(file)), cx),
+            Notice::Unsorted(things) => self.unsorted = Some(things),
             Notice::Key(key) if self.page == Page::Replay => self.viewer.press(&key, cx),
             Notice::Hidden => self.viewer.pause(),
             // Another tab may have added games meanwhile.
@@ -131,6 +154,10 @@ impl Component for Study {
                 tool(icons::PREVIOUS, ALL_GAMES, Message::Show(Page::History)).class("back quiet")
             })
             .child(page.key(self.page as u64))
+            .maybe(self.unsorted.as_ref().map(|things| {
+                sorter_panel(things, Message::Unsorted(None))
+                    .on_told("imported", |_| Message::Imported)
+            }))
     }
 
     fn paint(&mut self, _: &Cx) {
@@ -141,6 +168,15 @@ impl Component for Study {
 
     fn is_ready(&self) -> bool {
         self.page != Page::History || (self.history.has_loaded() && self.unfinished.has_loaded())
+    }
+}
+
+/// `board` is a [`minesweeper::SharedBoard`].
+pub(crate) fn play(board: &str, cx: &Cx) {
+    if cx.is_page() {
+        cx.visit(&format!("minesweeper/?board={board}"));
+    } else {
+        cx.tell_parent("play", board);
     }
 }
 
@@ -157,9 +193,7 @@ impl Study {
     }
 
     fn data(&self) -> Node<Message> {
-        let backup = el("minestone-backup")
-            .attr("lang", Lang::current().tag())
-            .on_told("imported", |_| Message::Imported);
+        let backup = part(el("minestone-backup")).on_told("imported", |_| Message::Imported);
         el("div.data.stack")
             .child(backup)
             .child_if(self.began_with_history, || self.deletion.view().map(Message::Deletion))

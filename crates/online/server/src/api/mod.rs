@@ -26,6 +26,12 @@ pub(crate) struct Api {
     pub(crate) network: Option<SocketAddr>,
 }
 
+impl Api {
+    pub(crate) fn site_of(&self, headers: &axum::http::HeaderMap) -> Option<String> {
+        origin::Origin { headers, api: self }.named_site()
+    }
+}
+
 pub(crate) fn router(api: Api) -> Router {
     Router::new()
         .route("/health", get(health))

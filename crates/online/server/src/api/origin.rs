@@ -55,10 +55,15 @@ impl Origin<'_> {
 
     /// The site's address, without a slash at the end. Empty if the request names no host.
     pub(super) fn site(&self) -> String {
+        self.network().or_else(|| self.named_site()).unwrap_or_default()
+    }
+
+    /// The address by which this request reached the site.
+    pub(super) fn named_site(&self) -> Option<String> {
         let scheme = self.forwarded("x-forwarded-proto").unwrap_or("http");
         let prefix = self.forwarded("x-forwarded-prefix").unwrap_or_default().trim_end_matches('/');
         let host = self.forwarded("x-forwarded-host").or(self.header(header::HOST));
-        self.network().or(host.map(|host| format!("{scheme}://{host}{prefix}"))).unwrap_or_default()
+        host.map(|host| format!("{scheme}://{host}{prefix}"))
     }
 }
 

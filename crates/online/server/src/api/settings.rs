@@ -84,7 +84,8 @@ fn race(given: Attributes) -> Result<NewRoom, Failure> {
     for side in [mines::COLS, mines::ROWS] {
         given.number(side.name, 1..=MAX_RACE_SIDE.into()).map_err(Failure::settings)?;
     }
-    let ignored = [mines::SEED, mines::BOARD, mines::DAILY, mines::NO_GUESS].map(|it| it.name);
+    let ignored =
+        [mines::SEED, mines::BOARD, mines::DAILY, mines::DAY, mines::NO_GUESS].map(|it| it.name);
     let deal =
         Deal::read(Attributes(&|name| given.text(name).filter(|_| !ignored.contains(&name))));
     let deal = deal.map_err(Failure::settings)?;

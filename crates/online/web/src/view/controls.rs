@@ -43,8 +43,15 @@ pub(super) fn panel(element: &State, table: &Table, cx: &Cx) -> Html {
         .maybe(game_buttons(table))
         .maybe(after)
         .child(extras)
+        .maybe(moves(table))
         .child_if(is_idle, || super::way_out(element, cx).class("plain"))
         .child(audience(snapshot))
+}
+
+fn moves(table: &Table) -> Option<Html> {
+    let Board::Duel(duel) = &table.board else { return None };
+    let has_moves = !duel.game().moves().is_empty();
+    has_moves.then(|| gomoku_board::move_list(&duel.cursor, duel.view.look, Message::Browse))
 }
 
 fn status(element: &State, table: &Table) -> Html {
@@ -109,7 +116,7 @@ fn game_buttons(table: &Table) -> Option<Html> {
             .then(|| propose(text::REMATCH, Offer::Rematch));
         let review = snapshot
             .duel()
-            .map(|_| tool(icons::CHART, board_text::REVIEW, Message::Open(Dialog::Review)));
+            .map(|_| tool(icons::CHART, web_kit::text::REVIEW, Message::Open(Dialog::Review)));
         let has_any = rematch.is_some() || review.is_some();
         let row =
             el("div.row.even").key(1).maybe(rematch.map(|it| it.class("primary"))).maybe(review);

@@ -58,5 +58,5 @@ fn review(table: &Table) -> Html {
     declared_ending(&table.snapshot, &duel.referee).inspect(|&ending| _ = game.declare(ending));
     let study =
         of_game(&game).into_iter().fold(study, |study, (name, value)| study.attr(name, value));
-    panel(board_text::REVIEW, Message::CloseDialog, study).key(Dialog::Review as u64)
+    panel(web_kit::text::REVIEW, Message::CloseDialog, study).key(Dialog::Review as u64)
 }

@@ -15,7 +15,7 @@ use crate::{Cx, Html, Message, text, wording};
 use minesweeper_board::{Face, Head};
 use protocol::room::{GUEST, Phase};
 use web_kit::dom::el;
-use web_kit::dom::widgets::{alert, panel, sorter};
+use web_kit::dom::widgets::{alert, sorter_panel};
 use web_kit::geometry::{Size, size};
 
 pub(crate) const STYLE: &str = include_str!("room.css");
@@ -57,9 +57,7 @@ pub(crate) fn page(element: &State, cx: &Cx) -> Html {
         .child(el("div.board").child(board(element, table, cx)))
         .child(el("div.side.stack").child(controls::alerts(element)).child(controls))
         .maybe(element.dialog.map(|dialog| dialogs::open(dialog, element, table)))
-        .maybe(element.unsorted.as_ref().map(|things| {
-            panel(web_kit::text::OPEN, Message::Unsorted(None), sorter(things)).class("fitted")
-        }))
+        .maybe(element.unsorted.as_ref().map(|it| sorter_panel(it, Message::Unsorted(None))))
 }
 
 /// All that there is to show before the room is entered, or when it cannot be.

@@ -152,6 +152,29 @@ impl Services {
         self.glue.site_url(path)
     }
 
+    /// The same for a link on one of the site's pages, which hands on the language of its address.
+    pub fn page_url(&self, path: &str) -> String {
+        self.glue.page_url(path)
+    }
+
+    pub fn visit(&self, path: &str) {
+        platform::set(&platform::window(), "location", &self.page_url(path).into());
+    }
+
+    /// Keeps the address of a page true to what it shows. An empty `value` takes the name out.
+    pub fn set_query(&self, name: &str, value: &str) {
+        if self.is_page() {
+            self.glue.set_query(name, value);
+        }
+    }
+
+    /// Puts `words` before a page's title, and a dot on its icon, or with none takes them away.
+    pub fn mark_tab(&self, words: &str) {
+        if self.is_page() {
+            self.glue.mark_tab(words);
+        }
+    }
+
     /// Fires a public event, bubbling and composed, whose `detail` holds `status`.
     pub fn emit(&self, name: &str, status: &str) {
         let detail = js_sys::Object::new();

@@ -43,6 +43,21 @@ extern "C" {
     #[wasm_bindgen(method, js_name = siteUrl)]
     pub(crate) fn site_url(this: &Glue, path: &str) -> String;
 
+    #[wasm_bindgen(method, js_name = pageUrl)]
+    pub(crate) fn page_url(this: &Glue, path: &str) -> String;
+
+    #[wasm_bindgen(method, js_name = setQuery)]
+    pub(crate) fn set_query(this: &Glue, name: &str, value: &str);
+
+    #[wasm_bindgen(method, js_name = showDialog)]
+    pub(crate) fn show_dialog(this: &Glue, dialog: &web_sys::Element);
+
+    #[wasm_bindgen(method, js_name = markTab)]
+    pub(crate) fn mark_tab(this: &Glue, words: &str);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn play(this: &Glue, tones: &[f32]);
+
     #[wasm_bindgen(method)]
     pub(crate) fn focus(this: &Glue, selector: &str);
 

@@ -33,6 +33,8 @@ pub enum Notice {
     /// An array of any other files or texts, for a [`crate::dom::widgets::sorter`].
     Unsorted(JsValue),
     Pasted(String),
+    /// The page's link to Analysis was pressed, and the game is to take its position there.
+    Analyse,
 }
 
 /// After each batch of messages the runtime calls `arrange`, `view` and `paint`, in that order.

@@ -45,6 +45,7 @@ pub(super) fn listen(
         let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
         is_unclaimed(&event, host).then_some(Notice::Pasted(data.get_data("text").ok()?))
     });
+    add(host, "minestone-analyse", |event, _, _| claim(&event, Notice::Analyse));
     if own_kind.is_some() && panel.is_some() {
         // On the window, so that it comes before its game.
         add(&window(), "drop", |event, _, own_kind| {

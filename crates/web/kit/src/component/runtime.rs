@@ -127,7 +127,7 @@ impl<C: Component> Runtime<C> {
             }
         }
         for dialog in patch.new_dialogs {
-            let _ = dialog.show_modal();
+            self.cx.glue().show_dialog(&dialog);
         }
         patch.urgent.inspect(|element| self.cx.glue().reveal(element));
     }

@@ -42,3 +42,4 @@ pub const DOWNLOAD: Icon = Icon("M12 4v11M7 10l5 5 5-5M5 20h14");
 pub const SEARCH: Icon = Icon("M10 4a6 6 0 1 0 .01 0M14.5 14.5L20 20");
 pub const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 11h16M8 3v4M16 3v4");
 pub const GRID: Icon = Icon("M4 4h16v16H4zM4 12h16M12 4v16");
+pub const PER_CENT: Icon = Icon("M18 5L6 19M7.5 5a2.5 2.5 0 1 0 .01 0M16.5 14a2.5 2.5 0 1 0 .01 0");

@@ -23,6 +23,11 @@ pub fn tool<M: Clone + 'static>(icon: Icon, label: impl Into<Words>, message: M)
     bare_button(message).child(icon.node()).child(el("span").text(label))
 }
 
+/// Another Minestone element, whose module loads on first need.
+pub fn part<M>(element: Node<M>) -> Node<M> {
+    element.attr("lang", Lang::current().tag())
+}
+
 /// Saves a file, and only one for a double press.
 pub fn download_button<M: Clone + 'static>(label: impl Into<Words>, message: M) -> Node<M> {
     tool(icons::DOWNLOAD, label, message).once()
@@ -116,6 +121,11 @@ pub fn sorter<M>(things: &JsValue) -> Node<M> {
     el("minestone-files").property("things", things.clone()).key(key)
 }
 
+/// The [`sorter`] of an element that has no board of its own to open things on.
+pub fn sorter_panel<M: Clone + 'static>(things: &JsValue, close: M) -> Node<M> {
+    panel(text::OPEN, close, sorter(things)).class("fitted")
+}
+
 /// Something went wrong.
 pub fn alert<M>(sentence: impl Into<Words>) -> Node<M> {
     el("div.alert").urgent().attr("role", "alert").child(el("span").text(sentence))
@@ -144,9 +154,9 @@ pub fn dialog<M: Clone + 'static>(title: impl Into<Words>, close: M, body: Node<
         .child(el("div.dialog-body").child(body))
 }
 
-/// A large dialog around another Minestone element, whose module loads on first need.
+/// A large dialog around a [`part`].
 pub fn panel<M: Clone + 'static>(title: impl Into<Words>, close: M, element: Node<M>) -> Node<M> {
-    dialog(title, close, element.attr("lang", Lang::current().tag())).class("panel")
+    dialog(title, close, part(element)).class("panel")
 }
 
 /// A link to copy, with its button.

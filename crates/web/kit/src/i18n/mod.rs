@@ -68,9 +68,13 @@ macro_rules! messages {
 
 /// The local day and time, as the language writes them.
 pub fn date_and_time(unix_ms: u64) -> String {
+    date(unix_ms, &[("dateStyle", "medium"), ("timeStyle", "short")])
+}
+
+/// With these options of `Intl.DateTimeFormat`.
+pub fn date(unix_ms: u64, options: &[(&str, &str)]) -> String {
     let style = js_sys::Object::new();
-    crate::platform::set(&style, "dateStyle", &"medium".into());
-    crate::platform::set(&style, "timeStyle", &"short".into());
+    options.iter().for_each(|&(name, value)| crate::platform::set(&style, name, &value.into()));
     js_sys::Date::new(&(unix_ms as f64).into())
         .to_locale_string(Lang::current().tag(), &style)
         .into()

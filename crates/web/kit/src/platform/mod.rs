@@ -39,6 +39,20 @@ pub fn unix_ms() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// What a clock and a calendar on the player's wall showed, as milliseconds since 1970.
+pub fn local_ms(unix_ms: u64) -> u64 {
+    let minutes_behind = js_sys::Date::new(&(unix_ms as f64).into()).get_timezone_offset();
+    unix_ms.saturating_add_signed((-minutes_behind * 60_000.0) as i64)
+}
+
+pub fn local_date(unix_ms: u64) -> daily::Date {
+    daily::Date::from_unix_ms(local_ms(unix_ms))
+}
+
+pub fn today() -> daily::Date {
+    local_date(unix_ms())
+}
+
 pub fn random_seed() -> u64 {
     let mut bytes = [0; 8];
     fill_randomly(&mut bytes);
@@ -76,9 +90,10 @@ pub fn can_share() -> bool {
     get(&window().navigator(), "share").is_function()
 }
 
-pub fn share(link: &str) {
+/// `kind` is `url` or `text`.
+pub fn share(kind: &str, content: &str) {
     let (navigator, data) = (window().navigator(), js_sys::Object::new());
-    set(&data, "url", &link.into());
+    set(&data, kind, &content.into());
     let share = get(&navigator, "share").dyn_into::<js_sys::Function>();
     if let Ok(shown) = share.and_then(|share| share.call1(&navigator, &data)) {
         // Closing the sheet breaks the promise, which is no error.

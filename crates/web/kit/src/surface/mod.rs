@@ -1,6 +1,7 @@
 //! A board on the page: a sharp canvas that zooms and pans, under a grid for screen readers.
 
 mod aria;
+mod effects;
 mod gestures;
 mod input;
 mod keyboard;
@@ -21,7 +22,7 @@ use crate::platform::{self, Listener};
 use crate::scene::Scene;
 use state::{Shared, State};
 use std::rc::Rc;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DomRect, Event, EventTarget};
 
 /// The screen reader's grid follows this long after the board stops moving.
@@ -50,6 +51,7 @@ impl Surface {
     fn telling(tell: Box<dyn Fn(Input)>, takes_input: bool) -> Self {
         let state = State::new(takes_input);
         let (canvas, probes) = (state.painter.canvas.clone(), state.painter.palette.probes.clone());
+        let effects = state.effects.clone();
         let (grid, bars) = (state.aria.element.clone(), state.bars.clone());
         let mut surface =
             Self { shared: Rc::new(Shared { state: state.into(), tell }), listeners: Vec::new() };
@@ -63,6 +65,10 @@ impl Surface {
             grid.remove();
             return surface;
         }
+        surface.listen(&effects, &["animationend", "animationcancel"], |_, event| {
+            event.target()?.unchecked_into::<web_sys::Element>().remove();
+            None
+        });
         let pointer = ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"];
         surface.listen(&canvas, &pointer, State::on_pointer);
         surface.listen(&canvas, &["wheel"], State::on_wheel);

@@ -17,6 +17,7 @@ pub(super) struct Shared {
 pub(super) struct State {
     pub(super) frame: HtmlElement,
     pub(super) bars: [HtmlElement; 2],
+    pub(super) effects: HtmlElement,
     pub(super) painter: painter::Painter,
     pub(super) aria: aria::AriaGrid,
     pub(super) view: Viewport,
@@ -70,6 +71,7 @@ impl State {
             painter: painter::Painter::new(&frame),
             aria: aria::AriaGrid::new(&frame),
             bars: [append(&frame, "div", "bar across"), append(&frame, "div", "bar down")],
+            effects: append(&frame, "div", "effects"),
             frame,
             view: Viewport::new(empty, size(1.0, 1.0), 1.0),
             arranged: None,

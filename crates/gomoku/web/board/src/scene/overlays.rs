@@ -30,7 +30,6 @@ impl Frame {
             } else {
                 self.scene.path(&ends, self.radius * 2.9, VICTORY).faded(0.35);
                 self.scene.path(&ends, self.radius * 2.5, VICTORY).faded(0.6);
-                self.scene.path(&ends, self.radius * 0.3, LAST_MOVE);
             }
         }
         if let Some(at) = marks.last.filter(|_| is_paper && marks.wins.is_empty()) {
@@ -54,6 +53,10 @@ impl Frame {
             for &(at, tone) in marks.lit.iter().filter(|&&(at, _)| Some(at) != marks.last) {
                 self.scene.circle(self.centre(at), self.radius, ink(tone)).stroked(rim);
             }
+        }
+        for run in &marks.wins {
+            let ends = [self.centre(run.first), self.centre(run.last())];
+            self.scene.path(&ends, self.radius * 0.22, LAST_MOVE);
         }
         for (number, &at) in (1..).zip(&marks.numbered) {
             let phantom =

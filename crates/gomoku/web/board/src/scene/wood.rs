@@ -7,17 +7,21 @@ use web_kit::geometry::Rect;
 use web_kit::scene::{Ink, Paint, Spread};
 
 pub(super) const WOOD: Ink =
-    Ink("var(--minestone-board, var(--light, #e9c382) var(--dark, #cfa566))");
-const LINES: Ink = Ink("var(--minestone-board-lines, #5c4019)");
-pub(super) const LETTERING: Ink = Ink("var(--minestone-board-lines, #5c4019)");
+    Ink("var(--minestone-board, var(--light, #e9c382) var(--dark, #6f5233))");
+const LINES: Ink = Ink("var(--minestone-board-lines, var(--light, #5c4019) var(--dark, #2a1c0c))");
+pub(super) const LETTERING: Ink =
+    Ink("var(--minestone-board-lines, var(--light, #5c4019) var(--dark, #ecdcbf))");
 pub(super) const BLACK: Ink = Ink("var(--minestone-black, #000)");
 pub(super) const WHITE: Ink = Ink("var(--minestone-white, #fefefe)");
-const GRAIN: Ink = Ink("#8a5314");
-const PALE_GRAIN: Ink = Ink("#fff3d6");
+const GRAIN: Ink = Ink("var(--light, #8a5314) var(--dark, #2a1705)");
+const PALE_GRAIN: Ink = Ink("var(--light, #fff3d6) var(--dark, #b08d5e)");
 const OUTLINE: Ink = Ink("#3b2c18");
 
-const DAYLIGHT: &[(f32, Ink)] =
-    &[(0.0, Ink("#fff6df4d")), (0.5, Ink("#c9913f00")), (1.0, Ink("#7a410b2e"))];
+const DAYLIGHT: &[(f32, Ink)] = &[
+    (0.0, Ink("var(--light, #fff6df4d) var(--dark, #fff6df17)")),
+    (0.5, Ink("#c9913f00")),
+    (1.0, Ink("#7a410b2e")),
+];
 const SHADOW: &[(f32, Ink)] = &[(0.7, Ink("#2b170273")), (1.0, Ink("#2b170200"))];
 const SLATE_SHINE: &[(f32, Ink)] =
     &[(0.0, Ink("#ffffff70")), (0.45, Ink("#ffffff26")), (1.0, Ink("#ffffff00"))];

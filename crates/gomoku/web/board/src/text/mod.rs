@@ -12,7 +12,6 @@ web_kit::messages! {
     pub RULE;
     pub UNDO;
     pub RESIGN;
-    pub REVIEW;
     pub YOUR_TURN;
     pub TO_MOVE(side);
     pub YOU_WIN;

@@ -1,28 +1,26 @@
 //! The menu, the settings, and the panels whose modules load on first need.
 
-use crate::message::{Dialog, Message};
+use crate::message::{Cx, Dialog, Message};
 use crate::state::Play;
 use crate::text;
 use gomoku::Game;
 use gomoku_board::{Look, Preferences, text as board_text};
 use gomoku_session::attributes::of_game;
-use web_kit::dom::icons::{self, Icon};
-use web_kit::dom::widgets::{dialog, field, panel, select, sorter, switch, tool};
+use web_kit::dom::icons;
+use web_kit::dom::widgets::{button, dialog, field, panel, select, sorter, switch, tool};
 use web_kit::dom::{Node, el};
 use web_kit::i18n::Text;
 use web_kit::text as kit_text;
 use web_kit::wasm_bindgen::JsValue;
 
-const PUZZLE: Icon = Icon("M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12v.01");
-
 impl Play {
-    pub(super) fn dialog_view(&self, which: &Dialog) -> Node<Message> {
+    pub(super) fn dialog_view(&self, which: &Dialog, cx: &Cx) -> Node<Message> {
         let small = |title: Text, body| dialog(title, Message::Close, body);
         let large = |title: Text, element| panel(title, Message::Close, element);
         let (key, node) = match which {
-            Dialog::Menu => (1, small(kit_text::MORE, self.menu())),
+            Dialog::Menu => (1, small(kit_text::MORE, self.menu(cx))),
             Dialog::Setup => (2, small(text::SET_UP, self.form.view(self.preferences))),
-            Dialog::Settings => (3, small(kit_text::SETTINGS, settings(self.preferences))),
+            Dialog::Settings => (3, small(kit_text::SETTINGS, settings(self.preferences, cx))),
             Dialog::Rules => {
                 (4, large(kit_text::HOW_TO_PLAY, self.library("rules")).class("reading"))
             }
@@ -33,9 +31,7 @@ impl Play {
                     .class("modest"),
             ),
             Dialog::Files(things) => {
-                let sorter =
-                    self.with_game(sorter(things)).on_told("imported", |_| Message::DataImported);
-                (12, large(kit_text::OPEN, sorter).class("fitted"))
+                (12, large(kit_text::OPEN, self.with_game(sorter(things))).class("fitted"))
             }
             Dialog::History => {
                 (7, large(kit_text::HISTORY, self.library("history")).class("modest"))
@@ -52,11 +48,12 @@ impl Play {
                 )
             }
             Dialog::Review => {
-                (9, large(board_text::REVIEW, self.study("review", &self.session.listed_game())))
+                (9, large(kit_text::REVIEW, self.study("review", &self.session.listed_game())))
             }
-            Dialog::Analysis => {
-                (10, large(text::ANALYSIS, self.study("analysis", self.session.cursor().game())))
-            }
+            Dialog::Analysis => (
+                10,
+                large(kit_text::ANALYSIS, self.study("analysis", self.session.cursor().game())),
+            ),
             Dialog::Puzzles => {
                 (11, large(text::PUZZLES, self.study("puzzles", self.session.cursor().game())))
             }
@@ -64,31 +61,29 @@ impl Play {
         node.key(key)
     }
 
-    fn menu(&self) -> Node<Message> {
+    fn menu(&self, cx: &Cx) -> Node<Message> {
         let item = |icon, label: Text, dialog| tool(icon, label, Message::Open(dialog));
+        // A page has this row in its header.
+        let places = [
+            (text::PUZZLES, Dialog::Puzzles),
+            (kit_text::ANALYSIS, Dialog::Analysis),
+            (kit_text::HISTORY, Dialog::History),
+        ];
+        let places = places.map(|(label, dialog)| button(label, Message::Open(dialog)));
         el("div.menu")
+            .child_if(!cx.is_page(), || el("nav").children(places))
             .child(
                 tool(icons::FLAG, board_text::RESIGN, Message::Resign)
                     .flag("disabled", !self.session.can_resign()),
             )
-            .child(item(icons::GRID, text::SET_UP, Dialog::Setup))
-            .child(item(icons::SETTINGS, kit_text::SETTINGS, Dialog::Settings))
             .child(item(icons::HELP, kit_text::HOW_TO_PLAY, Dialog::Rules))
-            .child(el("hr"))
-            .child(
-                item(icons::CHART, board_text::REVIEW, Dialog::Review)
-                    .flag("disabled", self.session.cursor().line().len() < 2),
-            )
-            .child(item(icons::SEARCH, text::ANALYSIS, Dialog::Analysis))
-            .child(item(PUZZLE, text::PUZZLES, Dialog::Puzzles))
-            .child(el("hr"))
+            .child(tool(icons::FRIENDS, kit_text::PLAY_A_FRIEND, Message::Invite))
             .child(item(icons::LINK, text::SHARE_OR_SAVE, Dialog::Share))
             .child(item(icons::OPEN_FILE, text::OPEN_RECORD, Dialog::Records(JsValue::NULL)))
-            .child(item(icons::CALENDAR, kit_text::HISTORY, Dialog::History))
-            .child(item(icons::DOWNLOAD, kit_text::YOUR_DATA, Dialog::Data))
+            .child(item(icons::SETTINGS, kit_text::SETTINGS, Dialog::Settings))
     }
 
-    fn library(&self, view: &'static str) -> Node<Message> {
+    pub(super) fn library(&self, view: &'static str) -> Node<Message> {
         self.with_game(el("minestone-gomoku-library").attr("view", view))
     }
 
@@ -100,6 +95,7 @@ impl Play {
             .on_told("open", Message::OpenSession)
             .on_told("remark", Message::Remark)
             .on_told("resume", Message::Resume)
+            .on_told("imported", |_| Message::DataImported)
             .on_told("deleted", |_| Message::Deleted)
     }
 
@@ -112,14 +108,16 @@ impl Play {
     }
 }
 
-fn settings(now: Preferences) -> Node<Message> {
+fn settings(now: Preferences, cx: &Cx) -> Node<Message> {
     let looks = [text::LOOK_BY_RULE, text::WOOD, text::PAPER].map(Into::into);
     let look = select(&looks, now.look.map_or(0, |look| look as usize + 1), |place| {
         Message::PreferLook(place.checked_sub(1).map(|place| Look::ALL[place]))
     });
     let flip = |label: Text, on, changed| switch(label, on, Message::Prefer(changed));
+    let has_sound = web_kit::sound::is_on(cx);
     el("div.stack")
         .child(field(text::LOOK, look))
+        .child(switch(kit_text::SOUND, has_sound, Message::Sound(!has_sound)))
         .child(flip(text::MOVE_NUMBERS, now.numbers, Preferences { numbers: !now.numbers, ..now }))
         .child(flip(text::SHOW_THREATS, now.threats, Preferences { threats: !now.threats, ..now }))
         .child(flip(text::CONFIRM_TAPS, !now.one_tap, Preferences { one_tap: !now.one_tap, ..now }))

@@ -7,7 +7,7 @@ use web_kit::geometry::{Size, size};
 /// The side panel with its gap and the page's margins, as `play.css` has them.
 const PANEL_WIDTH: f32 = 344.0;
 /// The rows above and below the board that should be in view with it.
-const CONTROLS_HEIGHT: f32 = 250.0;
+const CONTROLS_HEIGHT: f32 = 236.0;
 /// Room for the scroll bars of a zoomed board.
 const GUTTER: f32 = 16.0;
 /// Rather than shrink the board below this, the page scrolls.
@@ -20,6 +20,8 @@ const BESIDE_NEEDS: (f32, f32) = (260.0, 480.0);
 
 pub(crate) struct Layout {
     pub(crate) is_beside: bool,
+    /// Whether the panel has room for the games of this sitting.
+    pub(crate) has_margin: bool,
     pub(crate) board_space: Size,
 }
 
@@ -41,6 +43,7 @@ impl Play {
         };
         let board_space =
             if is_beside { beside } else { size(width, below.clamp(SHORTEST_BOARD, tallest)) };
-        Layout { is_beside, board_space }
+        let has_margin = is_beside && cx.is_page() && space.height >= TALLEST_GUEST_BOARD;
+        Layout { is_beside, has_margin, board_space }
     }
 }

@@ -6,66 +6,59 @@ mod players;
 mod status;
 
 use crate::message::{Cx, Dialog, Message};
+use crate::places::Address;
 use crate::state::{Note, Play};
 use crate::text;
 use gomoku_board::{Marks, Tone, move_list, text as board_text};
-use gomoku_session::{Computer, ThreatKind};
-use web_kit::dom::widgets::{bare_button, button, segments, tool};
+use gomoku_session::ThreatKind;
+use web_kit::dom::widgets::{part, tool};
 use web_kit::dom::{Node, el, icons};
 
 use web_kit::text as kit_text;
 
+const SITTING_ROWS: usize = 3;
+
 impl Play {
     pub(crate) fn whole_view(&self, cx: &Cx) -> Node<Message> {
         let has_moves = self.session.cursor().tree().move_count() > 0;
-        let extras = el("div.row.extras")
-            .child(tool(icons::FRIENDS, kit_text::PLAY_A_FRIEND, Message::Invite).class("grow"))
-            .maybe(self.board.zoom_buttons(Message::Zoom));
+        let layout = self.layout(cx);
         el("div.game")
-            .class_if("beside", self.layout(cx).is_beside)
-            .child(self.choosers())
+            .class_if("beside", layout.is_beside)
             .child(self.players())
             .child(el("div.table").child(self.board.node()))
             .child(self.status())
             .child(self.tools())
-            .child(extras)
+            .maybe(self.board.zoom_buttons(Message::Zoom))
             .child_if(has_moves, || move_list(self.session.cursor(), self.look(), Message::GoTo))
-            .maybe(self.dialog.as_ref().map(|dialog| self.dialog_view(dialog)))
+            .maybe(layout.has_margin.then(|| self.sitting.view(SITTING_ROWS)).flatten())
+            .maybe(self.finder())
+            .maybe(self.dialog.as_ref().map(|dialog| self.dialog_view(dialog, cx)))
     }
 
-    fn choosers(&self) -> Node<Message> {
-        let setup = self.session.next_setup();
-        let called_in = self.called_in(setup.computer.unwrap_or(self.last_computer));
-        let opponent = |label, computer: Option<Computer>| {
-            let is_chosen = computer.is_some() == setup.computer.is_some();
-            button(label, Message::SetComputer(computer)).state("aria-pressed", is_chosen)
-        };
-        let rule = board_text::rule_name(setup.settings.rule());
-        let rules = bare_button(Message::Open(Dialog::Setup))
-            .class("rule")
-            .attr("aria-label", format!("{rule}: {}", text::SET_UP))
-            .attr("title", text::SET_UP)
-            .child(icons::GRID.node())
-            .child(el("span").text(rule));
-        let opponents = segments(text::OPPONENT)
-            .child(opponent(board_text::COMPUTER, Some(called_in)))
-            .child(opponent(text::TWO_PLAYERS, None));
-        el("div.choosers").child(opponents).child(rules)
+    fn finder(&self) -> Option<Node<Message>> {
+        let Address::Sought(id) = &self.address else { return None };
+        let finder = part(self.library("find")).attr("game", id.clone()).flag("hidden", true);
+        Some(finder.on_told("found", Message::Found))
     }
 
     fn tools(&self) -> Node<Message> {
         let session = &self.session;
         let tools = [
             (icons::UNDO, board_text::UNDO, Message::Undo, session.can_undo()),
-            (icons::REDO, text::REDO, Message::Redo, session.can_redo()),
             (icons::HINT, kit_text::HINT, Message::Hint, crate::computer::can_hint(session)),
             (icons::RESTART, kit_text::NEW_GAME, Message::NewGame, true),
-            (icons::MENU, kit_text::MORE, Message::Open(Dialog::Menu), true),
         ];
         // Not `disabled`, which would drop the keyboard's focus as the turn passes.
-        el("div.tools").children(tools.map(|(icon, label, message, works)| {
+        let tools = tools.map(|(icon, label, message, works)| {
             tool(icon, label, message).state("aria-disabled", !works)
-        }))
+        });
+        let rule = board_text::rule_name(session.next_setup().settings.rule());
+        let rules = tool(icons::GRID, rule, Message::Open(Dialog::Setup))
+            .class("rule")
+            .attr("aria-label", format!("{rule}: {}", text::SET_UP))
+            .attr("title", text::SET_UP);
+        let more = tool(icons::MENU, kit_text::MORE, Message::Open(Dialog::Menu));
+        el("div.tools").children(tools).child(rules).child(more)
     }
 
     pub(crate) fn marks(&self) -> Marks {

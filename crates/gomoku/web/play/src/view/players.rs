@@ -39,28 +39,30 @@ impl Play {
         let color = referee.opening_turn().is_none().then(|| referee.color_of(seat));
         let name = self.player_name(seat);
         let side = color.map(|color| board_text::side(color, look)).filter(|&side| side != name);
-        let computer = session.setup().computer.filter(|computer| computer.seat == seat);
-        let computer = computer.map(|playing| session.next_setup().computer.unwrap_or(playing));
+        let is_home = seat == session.setup().home_seat();
         el("div.player")
             .class_if("to-move", referee.to_act() == seat && !session.is_over())
             .maybe(color.map(|color| look.token(color)))
-            .child(computer.map_or_else(|| el("span.name").text(name), levels))
+            .child(if is_home { el("span.name").text(name) } else { self.opponents(name) })
             .maybe(side.map(|side| el("span.unseen").text(side)))
     }
-}
 
-fn levels(computer: Computer) -> Node<Message> {
-    let option = |level: u8| {
-        el("option").attr("value", level.to_string()).text(board_text::LEVEL.fill(&[&level]))
-    };
-    el("select")
-        .attr("aria-label", text::COMPUTERS_LEVEL)
-        .children(Computer::LEVELS.map(option))
-        .value(&computer.level.to_string())
-        .on_input(move |level| {
-            Message::SetComputer(Some(Computer {
-                level: level.parse().unwrap_or(computer.level),
-                ..computer
-            }))
-        })
+    /// The other player's name is also the list to choose them from.
+    fn opponents(&self, name: String) -> Node<Message> {
+        let level = self.session.next_setup().computer.map(|computer| computer.level);
+        let is_person = self.session.setup().computer.is_none();
+        // The second player of a record keeps their name, whoever is to play the next game.
+        let chosen = level.filter(|_| !is_person || !self.session.is_record);
+        let option = |level: u8| {
+            el("option").attr("value", level.to_string()).text(board_text::LEVEL.fill(&[&level]))
+        };
+        let person = if is_person { name } else { text::TWO_PLAYERS.get().into() };
+        let levels = el("optgroup").attr("label", board_text::COMPUTER);
+        el("select")
+            .attr("aria-label", text::OPPONENT)
+            .child(el("option").attr("value", "human").text(person))
+            .child(levels.children(Computer::LEVELS.map(option)))
+            .value(&chosen.map_or("human".into(), |level| level.to_string()))
+            .on_input(|level| Message::SetOpponent(level.parse().ok()))
+    }
 }

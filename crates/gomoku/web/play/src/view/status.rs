@@ -194,7 +194,7 @@ impl Play {
             steps.push(button(label, Message::Place(at)).class("primary"));
         } else if session.is_over() {
             steps.push(button(web_kit::text::PLAY_AGAIN, Message::NewGame).class("primary"));
-            steps.push(button(board_text::REVIEW, Message::Open(Dialog::Review)));
+            steps.push(button(web_kit::text::REVIEW, Message::Open(Dialog::Review)));
         } else if !session.is_computers_turn() {
             let choice = |choice| {
                 let label = opening::choice(session.referee(), choice, self.look());

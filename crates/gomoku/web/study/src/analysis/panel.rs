@@ -71,6 +71,9 @@ pub(super) fn view(analysis: &Analysis, options: PanelOptions) -> Node<Message> 
     let actions = el("div.actions")
         .child(button(SET_UP, Action::Edit.into()))
         .child(button(CLEAR, Action::Clear.into()))
+        .child_if(analysis.game().moves().len() > 1, || {
+            button(web_kit::text::REVIEW, Message::Review)
+        })
         .child_if(options.can_play, || button(PLAY_FROM_HERE, Message::Play));
     let settings = analysis.game().settings();
     el("div.mode.analysis")

@@ -1,6 +1,7 @@
 //! Graded puzzles: Black to win by force.
 
 mod attempt;
+mod daily;
 mod hint;
 mod panel;
 mod stored;
@@ -27,12 +28,23 @@ pub(crate) struct Puzzles {
     problem: Option<Problem>,
     place: usize,
     attempt: Attempt,
+    daily: Option<daily::Daily>,
+    /// The address names a puzzle or a day that there is not.
+    is_unknown: bool,
 }
 
 impl Puzzles {
-    pub(crate) fn load() -> Self {
+    /// `id` is as an address has it.
+    pub(crate) fn load(id: Option<&str>) -> Self {
         let (progress, problem) = stored::load();
-        Self { problem, ..Self::new(progress) }
+        let mut puzzles = Self { problem, ..Self::new(progress) };
+        if let Some(id) = id {
+            let id = u32::from_str_radix(id, 16).ok();
+            let place = puzzles.ids.iter().position(|&known| Some(known) == id);
+            puzzles.open(place.unwrap_or(puzzles.place));
+            puzzles.is_unknown = place.is_none();
+        }
+        puzzles
     }
 
     /// Opens on the first unsolved puzzle after the one solved last.
@@ -41,7 +53,16 @@ impl Puzzles {
         let ids: Vec<_> = all.iter().map(|puzzle| progress::id_of(puzzle.moves)).collect();
         let latest = ids.iter().position(|&id| Some(id) == progress.latest());
         let attempt = Attempt::new(all[0]);
-        let mut puzzles = Self { all, ids, progress, problem: None, place: 0, attempt };
+        let mut puzzles = Self {
+            all,
+            ids,
+            progress,
+            problem: None,
+            place: 0,
+            attempt,
+            daily: None,
+            is_unknown: false,
+        };
         puzzles.open(puzzles.unsolved_from(latest.map_or(0, |place| place + 1)));
         puzzles
     }
@@ -53,12 +74,13 @@ impl Puzzles {
         }
     }
 
-    fn is_solved(&self, place: usize) -> bool {
+    fn was_solved(&self, place: usize) -> bool {
         self.progress.result(self.ids[place]) > Some(Solved::NotYet)
     }
 
     /// Help is stored at once, so that neither a reload nor another tab can forget it.
     fn note_help(&mut self) {
+        self.note_attempt();
         if self.attempt.was_helped && self.progress.result(self.ids[self.place]).is_none() {
             self.progress.add(self.ids[self.place], Solved::NotYet);
             self.problem = stored::keep(&mut self.progress).err();
@@ -69,7 +91,7 @@ impl Puzzles {
     fn unsolved_from(&self, place: usize) -> usize {
         let count = self.all.len();
         let mut round = (place..place + count).map(|place| place % count);
-        round.find(|&place| !self.is_solved(place)).unwrap_or(place % count)
+        round.find(|&place| !self.was_solved(place)).unwrap_or(place % count)
     }
 
     fn places_of(&self, grade: u8) -> std::ops::Range<usize> {
@@ -94,6 +116,7 @@ impl Mode for Puzzles {
     fn choose(&mut self, at: Point) -> Result<(), PlayError> {
         let was_solved = self.attempt.phase == Phase::Solved;
         self.attempt.choose(at)?;
+        self.note_attempt();
         if !was_solved && self.attempt.phase == Phase::Solved {
             let id = self.ids[self.place];
             let before = self.progress.result(id).max(stored::load().0.result(id));
@@ -106,11 +129,13 @@ impl Mode for Puzzles {
     }
 
     fn act(&mut self, action: Action) {
+        self.is_unknown = false;
         match action {
+            Action::Midnight => self.turn_the_day(),
             Action::OpenPuzzle(place) if place != self.place => self.open(place),
             Action::OpenGrade(grade) => {
                 let places = self.places_of(grade);
-                let unsolved = places.clone().find(|&place| !self.is_solved(place));
+                let unsolved = places.clone().find(|&place| !self.was_solved(place));
                 self.open(unsolved.unwrap_or(places.start));
             }
             Action::NextPuzzle => self.open(self.unsolved_from(self.place + 1)),
@@ -130,6 +155,14 @@ impl Mode for Puzzles {
 
     fn on_pause_over(&mut self) {
         self.attempt.play_planned();
+    }
+
+    fn puzzle(&self) -> Option<u32> {
+        self.daily.is_none().then(|| self.ids[self.place])
+    }
+
+    fn is_solved(&self) -> bool {
+        self.attempt.phase == Phase::Solved && self.attempt.game.is_over()
     }
 
     fn speech(&self, look: Look) -> String {

@@ -7,6 +7,7 @@ use crate::text::{ANALYSE, TRY_AGAIN};
 use gomoku::Color;
 use gomoku_board::{Look, text};
 use gomoku_session::progress::{Problem, Solved};
+use web_history::attempts;
 use web_kit::dom::widgets::{alert, bare_button, button, icon_button, select, tool};
 use web_kit::dom::{Node, el, icons};
 use web_kit::i18n::Text;
@@ -42,6 +43,9 @@ web_kit::messages! {
     PUZZLE(number);
     PUZZLE_ALONE(number);
     PUZZLE_WITH_HELP(number);
+    DAILY;
+    MORE_PUZZLES;
+    UNKNOWN;
     NOT_KEPT;
     DAMAGED;
     NEWER;
@@ -81,12 +85,20 @@ pub(super) fn view(puzzles: &Puzzles, look: Look) -> Node<Message> {
         Problem::Damaged => DAMAGED,
         Problem::Newer => NEWER,
     });
-    el("div.mode.puzzles")
+    let panel = el("div.mode.puzzles")
         .child(card)
-        .child(actions(attempt))
-        .maybe(problem.map(alert))
-        .child(grade_row(puzzles))
-        .child(picker(puzzles))
+        .child(actions(attempt, puzzles.daily.is_some()))
+        .maybe(problem.or(puzzles.is_unknown.then_some(UNKNOWN)).map(alert));
+    let Some(daily) = puzzles.daily else {
+        let daily = tool(icons::CALENDAR, DAILY, Message::Daily(String::new()));
+        return panel.child(daily).child(grade_row(puzzles)).child(picker(puzzles));
+    };
+    let stamp = puzzles.outcome().map_or("", |outcome| outcome.name());
+    panel.child(
+        attempts::card(web_history::Game::Gomoku, Some(daily.day), stamp)
+            .on_told("day", Message::Daily)
+            .on_told("midnight", |_| Action::Midnight.into()),
+    )
 }
 
 fn number(puzzles: &Puzzles) -> String {
@@ -141,13 +153,16 @@ fn solution(attempt: &Attempt, look: Look) -> Node<Message> {
 }
 
 /// The first button is always the likeliest next step, so the focus can stay on it.
-fn actions(attempt: &Attempt) -> Node<Message> {
+fn actions(attempt: &Attempt, is_daily: bool) -> Node<Message> {
     let solution = || button(SOLUTION, Action::ShowSolution.into());
+    let next = match is_daily {
+        true => button(MORE_PUZZLES, Message::Puzzles),
+        false => button(NEXT_PUZZLE, Action::NextPuzzle.into()),
+    };
     let (first, second) = match attempt.phase {
-        Phase::Solved | Phase::Showing { .. } => (
-            button(NEXT_PUZZLE, Action::NextPuzzle.into()).class("primary"),
-            button(ANALYSE, Message::Analyse),
-        ),
+        Phase::Solved | Phase::Showing { .. } => {
+            (next.class("primary"), button(ANALYSE, Message::Analyse))
+        }
         Phase::Wrong { .. } => {
             (button(TRY_AGAIN, Action::TakeBack.into()).class("primary"), solution())
         }
@@ -157,7 +172,7 @@ fn actions(attempt: &Attempt) -> Node<Message> {
         .child(first)
         .child(second)
         .child(icon_button(icons::RESTART, START_OVER, Action::Restart.into()))
-        .child_if(!attempt.is_finished(), || {
+        .child_if(!attempt.is_finished() && !is_daily, || {
             icon_button(icons::NEXT, NEXT_PUZZLE, Action::NextPuzzle.into()).once()
         })
 }
@@ -165,7 +180,7 @@ fn actions(attempt: &Attempt) -> Node<Message> {
 fn grade_row(puzzles: &Puzzles) -> Node<Message> {
     let grade = puzzles.all[puzzles.place].grade;
     let places = puzzles.places_of(grade);
-    let solved = places.clone().filter(|&place| puzzles.is_solved(place)).count();
+    let solved = places.clone().filter(|&place| puzzles.was_solved(place)).count();
     let choice = select(&GRADES.map(Into::into), usize::from(grade) - 1, |place| {
         Action::OpenGrade(place as u8 + 1).into()
     });

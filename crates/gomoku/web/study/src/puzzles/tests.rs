@@ -148,3 +148,13 @@ fn damaged_progress_keeps_what_can_be_read_and_says_so() {
     }
     assert_eq!(Progress::from_text("3 e40c292c!"), (Progress::default(), Some(Problem::Newer)));
 }
+
+#[test]
+fn the_daily_is_harder_later_in_the_week_and_no_puzzle_comes_twice_in_thirty_weeks() {
+    let (puzzles, monday) = (Puzzles::new(Progress::default()), 20_815);
+    let places = Vec::from_iter(
+        (monday..monday + 210).map(|it| puzzles.place_on(::daily::Date::from_days(it))),
+    );
+    assert!(places.chunks(7).all(|week| week.is_sorted_by_key(|&place| puzzles.all[place].grade)));
+    assert_eq!(std::collections::BTreeSet::from_iter(&places).len(), places.len());
+}

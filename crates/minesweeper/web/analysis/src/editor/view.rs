@@ -15,7 +15,6 @@ use web_kit::surface::Viewport;
 
 const CLOSED: Icon = Icon("M5 5h14v14H5zM5 13l8-8M5 19L19 5M11 19l8-8");
 const CLIPBOARD: Icon = Icon("M9 3h6v4H9zM9 5H5v16h14V5h-4");
-const PER_CENT: Icon = Icon("M18 5L6 19M7.5 5a2.5 2.5 0 1 0 .01 0M16.5 14a2.5 2.5 0 1 0 .01 0");
 
 impl Editor {
     pub(super) fn odds(&self) -> Option<&Odds> {
@@ -41,7 +40,7 @@ impl Editor {
     }
 
     pub(crate) fn controls(&self) -> Node<Message> {
-        let odds = tool(PER_CENT, coach_text::ODDS, Message::ToggleOdds)
+        let odds = tool(icons::PER_CENT, coach_text::ODDS, Message::ToggleOdds)
             .state("aria-pressed", self.shows_odds);
         el("div.row.centre")
             .child(

@@ -1,22 +1,22 @@
 //! The Windows look: grey raised tiles and a colour for each number.
 
-use super::glyphs::{self, digit_inks};
+use super::glyphs::{self, digit_inks, ink};
 use super::{Tile, Window};
 use minesweeper::Cell;
 use web_kit::geometry::Rect;
 use web_kit::scene::{Ink, Scene};
 
-const CLOSED: Ink = Ink("var(--minestone-closed,#c0c0c0)");
-const OPEN: Ink = Ink("var(--minestone-open,#c0c0c0)");
-const LIGHT: Ink = Ink("var(--minestone-light-edge,#ececec)");
-const DARK: Ink = Ink("var(--minestone-dark-edge,#808080)");
-const GRID: Ink = Ink("var(--minestone-grid,#808080)");
-const FLAG: Ink = Ink("var(--minestone-flag,#f00)");
-const MINE: Ink = Ink("var(--minestone-mine,#000)");
-const HIT: Ink = Ink("var(--minestone-hit,#f00)");
-const WRONG: Ink = Ink("var(--minestone-wrong,#ffb3b3)");
+const CLOSED: Ink = ink!("closed", "#c0c0c0", "#4c535d");
+const OPEN: Ink = ink!("open", "#c0c0c0", "#2e333a");
+const LIGHT: Ink = ink!("light-edge", "#ececec", "#717a86");
+const DARK: Ink = ink!("dark-edge", "#808080", "#23272d");
+const GRID: Ink = ink!("grid", "#808080", "#1c1f24");
+const FLAG: Ink = ink!("flag", "#f00", "#ff6257");
+const MINE: Ink = ink!("mine", "#000", "#dfe3e8");
+const HIT: Ink = ink!("hit", "#f00", "#d32a20");
+const WRONG: Ink = ink!("wrong", "#ffb3b3", "#7a3434");
 const GLINT: Ink = Ink("#fff");
-const DIGITS: [Ink; 8] = digit_inks!(1: "#00f", 2: "#008000", 3: "#f00", 4: "#000080", 5: "#800000", 6: "#008080", 7: "#000", 8: "#808080");
+const DIGITS: [Ink; 8] = digit_inks!(1: "#00f" "#7cbcff", 2: "#008000" "#6fcf76", 3: "#f00" "#ff8585", 4: "#000080" "#d9a0ff", 5: "#800000" "#f0b84a", 6: "#008080" "#5fd4d4", 7: "#000" "#f2f2f2", 8: "#808080" "#aab0b8");
 const BEVEL: f32 = 0.11;
 const DIGIT_SIZE: f32 = 0.72;
 

@@ -3,13 +3,30 @@
 use web_kit::geometry::{Point, Rect, rect};
 use web_kit::scene::{Ink, Scene};
 
-/// An ink for each digit: its own custom property, else the one for all digits, else the theme's.
-macro_rules! digit_inks {
-    ($($digit:literal: $colour:literal),*) => {
-        [$(Ink(concat!("var(--minestone-digit-", $digit, ",var(--minestone-digit,", $colour, "))"))),*]
+/// A custom property's colour, or else the theme's for light or for dark.
+macro_rules! ink {
+    ($name:literal, $light:literal, $dark:literal) => {
+        Ink(concat!(
+            "var(--minestone-",
+            $name,
+            ",var(--light,",
+            $light,
+            ") var(--dark,",
+            $dark,
+            "))"
+        ))
     };
 }
-pub(super) use digit_inks;
+
+/// An ink for each digit: its own custom property, else the one for all digits, else the theme's.
+macro_rules! digit_inks {
+    ($($digit:literal: $light:literal $dark:literal),*) => {
+        [$(Ink(concat!(
+            "var(--minestone-digit-", $digit, ",var(--minestone-digit,var(--light,", $light, ") var(--dark,", $dark, ")))"
+        ))),*]
+    };
+}
+pub(super) use {digit_inks, ink};
 
 pub(super) fn digit(scene: &mut Scene, centre: Point, size: f32, clue: u8, inks: &[Ink; 8]) {
     let place = usize::from(clue.clamp(1, 8) - 1);

@@ -4,8 +4,10 @@ mod classic;
 mod flat;
 mod glyphs;
 
+use crate::preferences::Preferences;
 use minesweeper::{Cell, Point, View};
 use std::ops::Range;
+use web_kit::Services;
 use web_kit::geometry::{Rect, cell};
 use web_kit::scene::{Ink, Scene};
 use web_kit::surface::Viewport;
@@ -23,6 +25,14 @@ impl Theme {
 
     pub const fn name(self) -> &'static str {
         Self::NAMES[self as usize]
+    }
+
+    /// A dialog is given its game's look, and a page takes the player's.
+    pub fn of_view(cx: &Services) -> Self {
+        let named = |theme: &Self| cx.attribute("theme").as_deref() == Some(theme.name());
+        let chosen = || Some(Preferences::load(&cx.slot()).ok()?.theme);
+        let given = Self::ALL.into_iter().find(named);
+        given.or_else(|| cx.is_page().then(chosen)?).unwrap_or_default()
     }
 }
 

@@ -18,8 +18,7 @@ impl State {
         }
         // On a board that is laid already, the solver's idea of a safe first click does not hold.
         if let Some(at) = self.start_cell() {
-            self.destination = Some(at);
-            return;
+            return self.point_at_start(at);
         }
         self.session.record.occasion.marks.hinted = true;
         self.after_change(Change::Other, cx);
@@ -53,6 +52,8 @@ impl State {
             }
             Some(Event::DealOrdinary(first)) => {
                 self.session.record.occasion.no_guess = false;
+                self.session.record.occasion.daily = None;
+                self.session.first = None;
                 self.chosen.no_guess = false;
                 self.after_deal(first, cx);
             }
@@ -64,9 +65,14 @@ impl State {
         if std::mem::take(&mut self.wants_to_share) {
             self.session.first = Some(first);
             self.share(cx);
-        } else {
-            self.act(Action::Open(first), cx);
+        } else if let Some(at) = self.first_click.take() {
+            self.act(Action::Open(at), cx);
         }
+    }
+
+    /// The daily's mines are sought as soon as it is shown, with no click waiting for them.
+    pub(crate) fn is_dealing_ahead(&self) -> bool {
+        self.coach.is_dealing() && self.first_click.is_none() && !self.wants_to_share
     }
 
     /// The first click of a no-guess game asks for its board, and nothing is played until it comes.
@@ -78,7 +84,10 @@ impl State {
             && game.view().get(first).is_some_and(Cell::can_open)
         {
             self.wants_to_share &= self.coach.is_dealing();
-            self.coach.deal(game.settings().size, first, game.seed());
+            if !self.coach.is_dealing() || self.is_dealing_ahead() {
+                self.first_click = Some(first);
+            }
+            self.coach.deal(game.settings().size, self.session.first.unwrap_or(first), game.seed());
         }
         self.coach.is_dealing()
     }
@@ -98,7 +107,12 @@ impl State {
         if record.game.status() == Status::Lost {
             self.coach.explain_loss(&record.game);
         } else if record.occasion.no_guess && !record.game.is_laid() {
-            self.coach.warm_up();
+            match self.session.first {
+                Some(first) => {
+                    self.coach.deal(record.game.settings().size, first, record.game.seed())
+                }
+                None => self.coach.warm_up(),
+            }
         }
     }
 }

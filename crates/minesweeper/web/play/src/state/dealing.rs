@@ -5,13 +5,13 @@ use crate::config::Config;
 use crate::message::{Context, Dialog, Message};
 use crate::{refusal, text};
 use documents::{Document, Opened, ReadError};
-use minesweeper::{Date, Game, Record, SharedBoard, Status};
+use minesweeper::{Game, Record, SharedBoard, Status};
 use minesweeper_board::preferences::{Choice, Preferences};
 use minesweeper_session::Pause;
 use minesweeper_session::Session;
-use minesweeper_session::attributes::{Deal, Source};
+use minesweeper_session::attributes::Source;
 use web_kit::attributes::Attributes;
-use web_kit::platform::{self, now, unix_ms};
+use web_kit::platform::{self, now, today, unix_ms};
 
 impl State {
     pub(crate) fn begin(&mut self, cx: &Context) {
@@ -20,6 +20,7 @@ impl State {
         self.chosen.theme = self.config.theme.unwrap_or(self.stored.theme);
         self.chosen.cell_size = self.config.cell_size.or(self.stored.cell_size);
         self.take_up_deal(cx.is_returning(), cx);
+        self.open_addressed(cx);
     }
 
     pub(crate) fn on_attributes(&mut self, cx: &Context) {
@@ -42,7 +43,7 @@ impl State {
 
     fn read_attributes(&mut self, cx: &Context) -> Option<Config> {
         let value = |name: &str| cx.attribute(name);
-        let config = Config::read(Attributes(&value)).map_err(|it| it.shown_on(cx));
+        let config = Config::read(Attributes(&value), today()).map_err(|it| it.shown_on(cx));
         self.refusal = config.as_ref().err().cloned().or(cx.check_lang().err());
         config.ok()
     }
@@ -61,7 +62,7 @@ impl State {
     /// Goes on with the game that was left under these attributes, or deals one.
     fn take_up_deal(&mut self, is_returning: bool, cx: &Context) {
         self.follow_config(cx);
-        let (deal, today) = (&self.config.deal, Date::from_unix_ms(unix_ms()));
+        let (deal, today) = (&self.config.deal, today());
         let opened = self.tab.open(is_returning, &|session| deal.fits(session, today));
         self.tell_problem();
         self.archive_for_closed_page(cx);
@@ -69,7 +70,7 @@ impl State {
             self.tab.offer_latest();
         }
         let Opened::Resumed(saved) = opened else { return self.show_fresh_deal(cx) };
-        let is_stale_daily = self.source == Source::Daily
+        let is_stale_daily = self.source == Source::Daily(None)
             && saved.record.occasion.daily.is_some_and(|day| day != today);
         if is_stale_daily && !self.tab.state().is_only_copy() {
             return self.show_fresh_deal(cx);
@@ -114,7 +115,7 @@ impl State {
         self.take_up(session, cx);
     }
 
-    fn take_up(&mut self, session: Option<Session>, cx: &Context) {
+    pub(super) fn take_up(&mut self, session: Option<Session>, cx: &Context) {
         self.dialog = None;
         self.tell_problem();
         let Some(mut session) = session else { return };
@@ -147,34 +148,12 @@ impl State {
         }
     }
 
-    pub(crate) fn play_daily(&mut self, cx: &Context) {
-        self.flush(cx);
-        let daily = Deal {
-            size: Some(self.chosen.settings.size),
-            source: Source::Daily,
-            ..Deal::default()
-        };
-        let today = Date::from_unix_ms(unix_ms());
-        if let Some(begun) = self.tab.find(&|session| daily.fits(session, today)) {
-            let session = self.tab.resume(begun);
-            return self.take_up(session, cx);
-        }
-        self.source = Source::Daily;
-        self.new_game(cx);
-    }
-
     /// A link or the daily board is dealt once. A seed or a layout is dealt again each time.
     fn deal(&mut self) -> Session {
         let (settings, unix_ms) = (self.chosen.settings, unix_ms());
         let game = match std::mem::take(&mut self.source) {
             Source::Shared(board) => return Session::of_board(*board, unix_ms, now()),
-            Source::Daily => {
-                let today = Date::from_unix_ms(unix_ms);
-                let board = SharedBoard::daily(today, settings.size.into());
-                let mut session = Session::of_board(board, unix_ms, now());
-                session.record.occasion.daily = Some(today);
-                return session;
-            }
+            Source::Daily(day) => return self.deal_daily(day.unwrap_or_else(today)),
             Source::Chance => Game::new(settings, platform::random_seed()),
             Source::Seed(seed) => {
                 self.source = Source::Seed(seed);
@@ -220,6 +199,11 @@ impl State {
         self.session = session;
         self.result = None;
         self.wants_to_share = false;
+        self.first_click = None;
+        self.chosen.no_guess |= self.session.record.occasion.no_guess;
+        self.board.surface.stop_effects();
+        self.keep_address_true(cx);
+        self.refresh_live();
         self.board.input_state = Default::default();
         self.reset_coach();
         self.schedule_tick(cx);
@@ -265,7 +249,6 @@ impl State {
             theme: self.config.theme.unwrap_or(stored.theme),
             cell_size: self.config.cell_size.or(stored.cell_size),
             input_options: stored.input_options,
-            sound: stored.sound,
             ..self.chosen
         };
     }

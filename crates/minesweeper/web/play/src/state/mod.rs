@@ -1,23 +1,24 @@
 //! The element's state, and where each message goes.
 
 mod coaching;
+mod daily;
 mod dealing;
+mod places;
 mod playing;
 mod saving;
 mod sharing;
 
 use crate::config::Config;
-use crate::custom::CustomForm;
-use crate::message::{Context, Dialog, Message, Panel};
-use crate::sound::Speaker;
+use crate::message::{Context, Dialog, Message};
 use documents::Change;
 use minesweeper::{Game, Point, Record, Statistics, Status, View};
 use minesweeper_board::Board;
-use minesweeper_board::preferences::{Choice, Preferences};
+use minesweeper_board::preferences::{Preferences, choice};
 use minesweeper_coach::Coach;
 use minesweeper_session::attributes::Source;
 use minesweeper_session::{Pause, Session};
 use web_history::Tab;
+use web_history::sitting::Sitting;
 use web_kit::attributes::Invalid;
 use web_kit::i18n::Text;
 use web_kit::platform::{self, Timer};
@@ -44,7 +45,17 @@ pub(crate) struct State {
     /// Where the next game's mines come from.
     source: Source,
     pub(crate) tab: Tab,
-    speaker: Speaker,
+    pub(crate) sitting: Sitting,
+    /// The figures beside the board. Only the clock's tick changes them, so that no click pays for it.
+    pub(crate) live: Live,
+    /// The cell to open once the mines of a no-guess board are laid.
+    first_click: Option<Point>,
+    /// When the game ended, by the page's clock.
+    ended_at: f64,
+    /// The middle button, as last seen on the board, and whether its press has been used up.
+    middle: (bool, bool),
+    /// The id of the game that the page's address names, while that is the one on the board.
+    addressed: Option<u64>,
     /// A cell to bring into view once the board is arranged.
     pub(crate) destination: Option<Point>,
     timers: Timers,
@@ -53,6 +64,13 @@ pub(crate) struct State {
 pub(crate) struct GameResult {
     pub(crate) statistics: Statistics,
     pub(crate) is_best: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Live {
+    pub(crate) cleared_percent: u32,
+    pub(crate) clicks: u32,
+    pub(crate) elapsed_ms: u32,
 }
 
 #[derive(Default)]
@@ -82,7 +100,12 @@ impl State {
             config: Config::default(),
             source: Source::Chance,
             tab: web_history::new_tab(web_history::Game::Minesweeper, web_history::place("", cx)),
-            speaker: Speaker::default(),
+            sitting: Sitting::load(web_history::Game::Minesweeper, "minesweeper/analysis/", cx),
+            live: Live::default(),
+            first_click: None,
+            ended_at: 0.0,
+            middle: (false, false),
+            addressed: None,
             destination: None,
             timers: Timers::default(),
         }
@@ -92,6 +115,7 @@ impl State {
         match message {
             Message::Board(input) => self.on_board(input, cx),
             Message::Coach(message) => self.on_coach(message, cx),
+            Message::Analyse => self.analyse(cx),
             Message::Hint => self.hint(cx),
             Message::ToggleOdds => self.toggle_odds(cx),
             Message::Tick => self.tick(cx),
@@ -104,37 +128,17 @@ impl State {
             Message::Resume(document) => self.resume_document(&document, cx),
             Message::Deleted => self.catch_up(cx),
             Message::Retry => self.play_board(self.session.shared(), cx),
-            Message::Daily => self.play_daily(cx),
+            Message::Daily(day) => self.go_to_daily(&day, cx),
+            Message::Midnight => self.turn_the_day(cx),
+            Message::Review => self.review(cx),
             Message::PlayShared(board) => self.play_link(&board, cx),
             Message::Choose(choice) => self.choose(choice, cx),
             Message::Imported => self.on_imported(cx),
             Message::Zoom(factor) => self.board.surface.zoom_by(factor),
             Message::Open(dialog) => self.open(dialog, cx),
-            Message::OpenCustom => {
-                self.open(Dialog::Custom(CustomForm::of(self.chosen.settings.size)), cx)
-            }
             Message::Close => self.dialog = None,
-            Message::EditCustom(field, value) => {
-                self.with_form(|form| form.edit(field, value)).unwrap_or(())
-            }
-            Message::CustomByDensity(on) => {
-                self.with_form(|form| {
-                    form.by_density = on;
-                    form.refused = None;
-                });
-            }
-            Message::SubmitCustom => {
-                if let Some(size) = self.with_form(CustomForm::submit).flatten() {
-                    self.choose(Choice::Size(size), cx);
-                }
-            }
+            Message::ChooseWord(word) => _ = choice(&word).inspect(|&it| self.choose(it, cx)),
             Message::Share => self.share(cx),
-            Message::CopyLink => self.copy_link(cx),
-            Message::Copied(worked) => {
-                if let Some(Dialog::Share { copied, .. }) = &mut self.dialog {
-                    *copied = Some(worked);
-                }
-            }
             Message::InviteFriend => self.invite_friend(cx),
             Message::Problem(problem) => self.problem = problem,
         }
@@ -158,7 +162,10 @@ impl State {
             return;
         }
         match (self.board.act_on_key(key, self.view()), key.key().as_str()) {
-            (Some(action), _) if self.session.pause().is_none() => self.act(action, cx),
+            (_, " ") if self.status().is_over() && self.board.surface.has_focus() => {
+                self.restart(cx)
+            }
+            (Some(action), _) if self.session.pause().is_none() => self.click(action, cx),
             (_, "F2") => self.new_game(cx),
             (_, "h" | "H") => self.hint(cx),
             (_, "o" | "O") => self.toggle_odds(cx),
@@ -169,22 +176,11 @@ impl State {
     }
 
     pub(crate) fn open(&mut self, dialog: Dialog, cx: &Context) {
-        if let (Dialog::Panel(Panel::Analysis), Status::Playing) = (&dialog, self.status()) {
-            self.session.record.occasion.marks.hinted = true;
-            self.after_change(Change::Other, cx);
-        }
         if let Dialog::Panel(_) = dialog {
             // A panel hides the board, and may want this game from the history.
             self.pause(Pause::Asked, cx);
             self.tells_of_risk = false;
         }
         self.dialog = Some(dialog);
-    }
-
-    fn with_form<T>(&mut self, change: impl FnOnce(&mut CustomForm) -> T) -> Option<T> {
-        match &mut self.dialog {
-            Some(Dialog::Custom(form)) => Some(change(form)),
-            _ => None,
-        }
     }
 }

@@ -1,27 +1,64 @@
 //! A game from its first click to its last.
 
-use super::State;
+use super::{Live, State};
 use crate::message::{Context, Message};
 use crate::text;
 use documents::Change;
-use minesweeper::{Action, Outcome, Status};
+use minesweeper::{Action, Outcome, Point, Status};
 use minesweeper_board::text::cell_sentence;
 use minesweeper_session::Pause;
 use web_kit::platform::now;
 use web_kit::surface::Input;
 
+const RESTART_AFTER_MS: f64 = 500.0;
+
 impl State {
     pub(crate) fn on_board(&mut self, input: Input, cx: &Context) {
         self.is_touched |= matches!(input, Input::TouchDown(_));
-        if self.status().is_over() || self.session.pause().is_some() {
+        if self.restarts_by(input, cx) || self.status().is_over() || self.session.pause().is_some()
+        {
             self.board.input_state = Default::default();
             return;
         }
         let action = self.board.act(input, self.session.game().view());
         self.follow(input);
         if let Some(action) = action {
-            self.act(action, cx);
+            self.click(action, cx);
         }
+    }
+
+    /// Whether `input` belongs to a press of the middle button that has started the next game.
+    fn restarts_by(&mut self, input: Input, cx: &Context) -> bool {
+        let is_down = matches!(input, Input::Mouse { buttons, .. } if buttons.middle);
+        let (was_down, is_spent) = self.middle;
+        let restarts = is_down && !was_down && self.status().is_over();
+        if input != Input::Redraw {
+            self.middle = (is_down, is_down && (is_spent || restarts));
+        }
+        if restarts {
+            self.restart(cx);
+        }
+        is_spent || restarts
+    }
+
+    /// A press that was on its way as the game ended must not sweep the result away.
+    pub(super) fn restart(&mut self, cx: &Context) {
+        if now() - self.ended_at >= RESTART_AFTER_MS {
+            self.new_game(cx);
+        }
+    }
+
+    /// A day has one attempt, which a first click beside the tick could end.
+    pub(super) fn click(&mut self, action: Action, cx: &Context) {
+        match (action, self.start_cell().filter(|_| self.session.record.occasion.daily.is_some())) {
+            (Action::Open(at), Some(start)) if at != start => self.point_at_start(start),
+            _ => self.act(action, cx),
+        }
+    }
+
+    pub(super) fn point_at_start(&mut self, at: Point) {
+        self.destination = Some(at);
+        self.board.point_at(at);
     }
 
     fn follow(&mut self, input: Input) {
@@ -52,13 +89,15 @@ impl State {
         if !outcome.changed {
             return;
         }
-        self.tell_coach(outcome);
-        if self.chosen.sound {
-            self.speaker.play(action, outcome);
+        if outcome.started {
+            self.begin_attempt();
         }
+        self.tell_coach(outcome);
+        self.board.show_outcome(action.at(), outcome, self.view(), cx);
         self.announce(action, outcome, cx);
         let has_ended = outcome.won || outcome.lost;
         if has_ended {
+            self.ended_at = now();
             // The result may take rows from the board, and the last move must stay in view.
             self.destination = Some(action.at());
         }
@@ -91,7 +130,16 @@ impl State {
         if !self.has_large_board() {
             self.keep(Change::Clock, cx);
         }
+        self.refresh_live();
         self.schedule_tick(cx);
+    }
+
+    pub(super) fn refresh_live(&mut self) {
+        self.live = Live {
+            cleared_percent: self.session.cleared_percent(),
+            clicks: self.session.game().log().len() as u32,
+            elapsed_ms: self.session.elapsed_ms(now()),
+        };
     }
 
     pub(super) fn schedule_tick(&mut self, cx: &Context) {
@@ -101,6 +149,7 @@ impl State {
     }
 
     pub(crate) fn toggle_pause(&mut self, cx: &Context) {
+        self.dialog = None;
         if self.session.pause().is_some() {
             self.resume(cx);
             cx.focus("[role=grid]");

@@ -4,7 +4,9 @@ use super::{GameResult, State};
 use crate::message::{Context, Message};
 use crate::text;
 use documents::Change;
+use minesweeper::Summary;
 use minesweeper_session::{Pause, Session};
+use web_history::sitting::Outcome;
 use web_history::{Added, ArchiveError, Head, Tab};
 use web_kit::platform::now;
 
@@ -57,6 +59,7 @@ impl State {
         if self.session.pause() == Some(Pause::Hidden) {
             self.resume(cx);
         }
+        self.turn_the_day(cx);
     }
 
     fn follow_tab(&mut self, ahead: fn(&mut Tab) -> Option<Session>, cx: &Context) {
@@ -81,6 +84,18 @@ impl State {
         // Or a reload would put the game back into a history that was deleted.
         if self.tab.state() != documents::State::Finished {
             add_to_history(&self.session, self.tab.version(), cx);
+            self.add_to_sitting(summary);
+        }
+    }
+
+    fn add_to_sitting(&mut self, summary: Summary) {
+        let (outcome, figure) = if summary.won {
+            (Outcome::Won, text::seconds(summary.statistics.time_ms))
+        } else {
+            (Outcome::Lost, format!("{}%", self.session.cleared_percent()))
+        };
+        if !summary.is_false_start() {
+            self.sitting.add(outcome, self.session.history_id(), &figure);
         }
     }
 
@@ -113,6 +128,7 @@ impl State {
             self.result.as_mut().filter(|_| added.is_best && version.0 == self.tab.id())
         {
             result.is_best = true;
+            self.board.surface.show_best(cx);
             cx.announce(text::NEW_BEST.get());
         }
     }
@@ -121,6 +137,7 @@ impl State {
 /// Does nothing with a game that has not ended.
 fn add_to_history(session: &Session, version: (u64, u64), cx: &Context) {
     let (Some(summary), sender) = (session.record.summary(), cx.sender()) else { return };
+    super::daily::end_attempt(session);
     let head = Head {
         game: web_history::Game::Minesweeper,
         id: session.history_id(),

@@ -20,13 +20,7 @@ impl State {
         self.session.record.occasion.marks.known_board |= !self.status().is_over();
         self.after_change(documents::Change::Other, cx);
         let link = cx.site_url(&format!("minesweeper/?board={}", self.session.shared()));
-        self.dialog = Some(Dialog::Share { link, copied: None });
-    }
-
-    pub(crate) fn copy_link(&self, cx: &Context) {
-        if let Some(Dialog::Share { link, .. }) = &self.dialog {
-            cx.copy(link, Message::Copied);
-        }
+        self.dialog = Some(Dialog::Share(link));
     }
 
     pub(crate) fn invite_friend(&mut self, cx: &Context) {

@@ -11,7 +11,13 @@ use web_kit::dom::widgets::{icon_button, select, switch, tool, zoom_buttons};
 use web_kit::dom::{Node, el};
 use web_kit::i18n::Text;
 
-const PER_CENT: Icon = Icon("M18 5L6 19M7.5 5a2.5 2.5 0 1 0 .01 0M16.5 14a2.5 2.5 0 1 0 .01 0");
+/// The three that every Minesweeper has. The others are beside Custom.
+const LEVELS: [Preset; 3] = [Preset::Beginner, Preset::Intermediate, Preset::Expert];
+
+/// Elsewhere the switch for taps takes its place among the controls, and it goes in the menu.
+pub(super) fn shows_pause(element: &State, is_narrow: bool) -> bool {
+    !is_narrow && !element.board.has_touch_screen()
+}
 
 pub(super) fn toolbar(element: &State, is_narrow: bool) -> Node<Message> {
     let no_guess = element.chosen.no_guess;
@@ -26,11 +32,7 @@ pub(super) fn toolbar(element: &State, is_narrow: bool) -> Node<Message> {
                 .class("compact")
                 .flag("disabled", !element.takes_advice()),
         )
-        .child_if(!is_narrow, || odds(element, icon_button))
-        .child_if(!is_narrow, || pause(element))
-        .child_if(!is_narrow, || {
-            tool(icons::FRIENDS, web_kit::text::PLAY_A_FRIEND, Message::InviteFriend)
-        })
+        .child_if(shows_pause(element, is_narrow), || pause(element, icon_button))
         .child(
             tool(icons::MENU, web_kit::text::MORE, Message::Open(Dialog::Menu))
                 .class("compact")
@@ -40,32 +42,26 @@ pub(super) fn toolbar(element: &State, is_narrow: bool) -> Node<Message> {
 
 fn size_list(element: &State) -> Node<Message> {
     let size = element.chosen.settings.size;
-    let mut options: Vec<_> =
-        Preset::ALL.iter().map(|&preset| board_text::preset_name(preset).into()).collect();
+    let mut options: Vec<_> = LEVELS.map(|level| board_text::preset_name(level).into()).into();
     options.push(text::CUSTOM_CHOICE.into());
-    let chosen = Preset::of(size).map_or(options.len(), |preset| preset as usize);
+    let chosen = LEVELS.iter().position(|level| level.size() == size).unwrap_or(options.len());
     if chosen == options.len() {
-        options.push(board_text::measurements(size).into());
+        options.push(board_text::size_name(size).into());
     }
     let message = |place| {
-        Preset::ALL.get(place).map_or(Message::OpenCustom, |preset: &Preset| {
-            Message::Choose(Choice::Size(preset.size()))
+        LEVELS.get(place).map_or(Message::Open(Dialog::Custom), |level: &Preset| {
+            Message::Choose(Choice::Size(level.size()))
         })
     };
     select(&options, chosen, message).attr("aria-label", text::BOARD_SIZE)
 }
 
-pub(super) fn odds(
+pub(super) fn pause(
     element: &State,
     button: fn(Icon, Text, Message) -> Node<Message>,
 ) -> Node<Message> {
-    button(PER_CENT, minesweeper_coach::text::ODDS, Message::ToggleOdds)
-        .state("aria-pressed", element.coach.shows_odds())
-}
-
-fn pause(element: &State) -> Node<Message> {
     let is_paused = element.session.pause().is_some();
-    icon_button(
+    button(
         if is_paused { icons::PLAY } else { icons::PAUSE },
         if is_paused { text::CONTINUE } else { text::PAUSE },
         Message::TogglePause,
@@ -85,7 +81,9 @@ pub(super) fn below_board(element: &State, is_narrow: bool) -> Option<Node<Messa
                     Message::Choose(Choice::FlagMode(on))
                 })
             })
-            .child_if(has_mode && is_narrow, || pause(element))
-            .child_if(has_zoom, || zoom_buttons(Message::Zoom))
+            // A closed board has nothing to look at more closely. The buttons keep their place.
+            .child_if(has_zoom, || {
+                zoom_buttons(Message::Zoom).class_if("waiting", element.status() == Status::Ready)
+            })
     })
 }

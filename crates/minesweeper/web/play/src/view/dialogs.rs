@@ -1,24 +1,28 @@
 //! The one dialog that is open.
 
-use super::{menu, settings};
-use crate::message::{Dialog, Message, Panel};
+use super::menu;
+use crate::message::{Context, Dialog, Message, Panel};
 use crate::state::State;
 use crate::text;
 use minesweeper::Status;
-use web_kit::dom::widgets::{alert, dialog, link_box, panel, sorter};
+use web_kit::dom::widgets::{dialog, panel, part, sorter};
 use web_kit::dom::{Node, el};
 use web_kit::text as shared;
 
-/// Servers and chat programs cut longer addresses.
-const LONGEST_LINK: usize = 8000;
-
-pub(super) fn view(element: &State, open: &Dialog) -> Node<Message> {
+pub(super) fn view(element: &State, open: &Dialog, is_narrow: bool, cx: &Context) -> Node<Message> {
+    let body = |view: &'static str| {
+        part(el("minestone-mines-dialogs"))
+            .attr("view", view)
+            .attr("choices", element.chosen.to_text())
+            .on_told("choose", Message::ChooseWord)
+            .on_told("dismiss", |_| Message::Close)
+    };
     let (key, title, body) = match open {
-        Dialog::Menu => (1, shared::MORE, menu::view(element)),
-        Dialog::Settings => (2, shared::SETTINGS, settings::preferences(&element.chosen)),
-        Dialog::Help => (3, shared::HOW_TO_PLAY, help(element)),
-        Dialog::Custom(form) => (4, text::CUSTOM_TITLE, settings::custom(form)),
-        Dialog::Share { link, copied } => (5, text::SHARE_BOARD, share(link, *copied)),
+        Dialog::Menu => (1, shared::MORE, menu::view(element, is_narrow, cx)),
+        Dialog::Settings => (2, shared::SETTINGS, body("settings")),
+        Dialog::Help => (3, shared::HOW_TO_PLAY, body("help")),
+        Dialog::Custom => (4, text::CUSTOM_TITLE, body("custom")),
+        Dialog::Share(link) => (5, text::SHARE_BOARD, body("share").attr("link", link.clone())),
         Dialog::Panel(open) => return panel_view(element, open),
     };
     dialog(title, Message::Close, body).key(key)
@@ -35,18 +39,18 @@ fn panel_view(element: &State, open: &Panel) -> Node<Message> {
             .on_told("deleted", |_| Message::Deleted)
             .on_told("imported", |_| Message::Imported)
     };
-    let analysis = |view: &'static str| {
-        el("minestone-mines-analysis")
-            .attr("view", view)
-            .attr("theme", element.chosen.theme.name())
-            .attr("size", element.chosen.settings.size.to_string())
-    };
     let (title, content) = match open {
-        Panel::Analysis if element.status() == Status::Ready => (text::ANALYSIS, analysis("edit")),
         Panel::Analysis => {
-            (text::ANALYSIS, analysis("edit").attr("position", element.view().to_string()))
+            let analysis = el("minestone-mines-analysis")
+                .attr("theme", element.chosen.theme.name())
+                .attr("size", element.chosen.settings.size.to_string());
+            let position = element.view().to_string();
+            let is_blank = element.status() == Status::Ready;
+            (
+                shared::ANALYSIS,
+                if is_blank { analysis } else { analysis.attr("position", position) },
+            )
         }
-        Panel::Watch => (text::WATCH, analysis("watch")),
         Panel::History => (shared::HISTORY, study("history")),
         Panel::Data => {
             let backup = el("minestone-backup").on_told("imported", |_| Message::Imported);
@@ -61,42 +65,9 @@ fn panel_view(element: &State, open: &Panel) -> Node<Message> {
             return panel(shared::OPEN, Message::Close, sorter).class("fitted").key(6);
         }
         Panel::Replay => {
-            (text::REPLAY, study("replay").attr("record", element.session.record.to_text()))
+            (shared::REVIEW, study("replay").attr("record", element.session.record.to_text()))
         }
-        Panel::ReplayFile(None) => (text::REPLAY, study("replay")),
-        Panel::ReplayFile(Some(file)) => {
-            (text::REPLAY, study("replay").property("file", file.into()))
-        }
+        Panel::ReplayFile(file) => (shared::REVIEW, study("replay").property("file", file.into())),
     };
     panel(title, Message::Close, content)
-}
-
-fn share(link: &str, copied: Option<bool>) -> Node<Message> {
-    if link.len() > LONGEST_LINK {
-        return alert(text::LINK_TOO_LONG);
-    }
-    let note = match copied {
-        None => text::SHARE_NOTE,
-        Some(true) => shared::COPIED,
-        Some(false) => shared::NOT_COPIED,
-    };
-    el("div.stack")
-        .child(link_box(text::LINK, link, Message::CopyLink))
-        .child(el("p.muted").attr("role", "status").text(note))
-}
-
-fn help(element: &State) -> Node<Message> {
-    let part = |title: &'static str, words: &str| {
-        el("div").child(el("h3").text(title)).child(el("p").text(words.to_owned()))
-    };
-    let [open, flag, chord] = element.chosen.input_options.keys.0.map(settings::key_name);
-    // It takes the focus so that keys can scroll it.
-    el("div.stack")
-        .attr("tabindex", "0")
-        .child(el("p").text(text::HELP_AIM))
-        .child(el("p").text(text::HELP_CHORD))
-        .child(part(text::MOUSE.get(), text::HELP_MOUSE.get()))
-        .child(part(text::TOUCH.get(), text::HELP_TOUCH.get()))
-        .child(part(text::KEYBOARD.get(), &text::HELP_KEYBOARD.fill(&[&open, &flag, &chord])))
-        .child(part("3BV", text::HELP_BBBV.get()))
 }

@@ -4,13 +4,13 @@ mod controls;
 mod dialogs;
 mod menu;
 mod result;
-mod settings;
 
-use crate::message::{Dialog, Message, Panel};
+use crate::message::{Context, Dialog, Message, Panel};
 use crate::state::State;
 use crate::text;
 use minesweeper::Status;
 use minesweeper_board::{Face, Head, sideways};
+use web_history::attempts;
 use web_kit::dom::widgets::{alert, button, closable_alert, tool};
 use web_kit::dom::{Node, el, icons};
 use web_kit::geometry::{Size, size};
@@ -28,8 +28,16 @@ const PHONE_MARGIN: f32 = 12.0;
 const SIDEWAYS_MARGINS: f32 = 8.0;
 /// With this much room on each side of the cells, cards stand beside the board.
 const CARD_WIDTH: f32 = 330.0;
+/// From this width a page keeps that room on one side, and needs none below the board.
+const WIDE: f32 = 1200.0;
+const SITTING_ROWS: usize = 8;
 
-pub(crate) fn space_for_board(element: &State, space: Size) -> Size {
+fn keeps_margin(cx: &Context) -> bool {
+    cx.is_page() && cx.space().width >= WIDE && !sideways::suits(cx.space())
+}
+
+pub(crate) fn space_for_board(element: &State, cx: &Context) -> Size {
+    let space = cx.space();
     if sideways::suits(space) {
         return sideways::space_for_board(space, SIDEWAYS_MARGINS);
     }
@@ -37,6 +45,9 @@ pub(crate) fn space_for_board(element: &State, space: Size) -> Size {
     let has_touch_bar = element.board.has_touch_screen() || space.width < NARROW;
     let touch_bar = if has_touch_bar { TOUCH_BAR_HEIGHT } else { 0.0 };
     let leaving = |card: f32| size(space.width, space.height - TOOLBAR_HEIGHT - touch_bar - card);
+    if keeps_margin(cx) {
+        return size(space.width - CARD_WIDTH - PHONE_MARGIN, leaving(PHONE_MARGIN).height);
+    }
     if space.width >= PHONE {
         return leaving(CARD_HEIGHT);
     }
@@ -46,7 +57,8 @@ pub(crate) fn space_for_board(element: &State, space: Size) -> Size {
     leaving(if has_space_to_spare { PHONE_MARGIN } else { PHONE_CARD_HEIGHT })
 }
 
-pub(crate) fn view(element: &State, space: Size, now: f64) -> Node<Message> {
+pub(crate) fn view(element: &State, cx: &Context, now: f64) -> Node<Message> {
+    let space = cx.space();
     let is_sideways = sideways::suits(space);
     let is_narrow = space.width < NARROW || is_sideways;
     let head = Head {
@@ -60,17 +72,11 @@ pub(crate) fn view(element: &State, space: Size, now: f64) -> Node<Message> {
     let column = el("div.column")
         .child(element.board.framed(frame_space.width, Some(head), cover(element)))
         .maybe(controls::below_board(element, is_narrow));
-    let cards = el("div.column.cards")
-        .maybe(element.problem.map(|problem| closable_alert(problem, Message::Problem(None))))
-        // Above the result, since it is shown once and a phone would have it out of view.
-        .child_if(element.tells_of_risk, || {
-            let export = Message::Open(Dialog::Panel(Panel::Data));
-            web_history::risk_notice(export, Message::TellOfRisk(false))
-        })
-        .maybe(card(element));
     let board_width = element.board.surface.viewport().size().width;
-    let stage = el("div.stage")
-        .class_if("beside", !is_sideways && space.width - board_width >= 2.0 * CARD_WIDTH);
+    let is_beside =
+        keeps_margin(cx) || !is_sideways && space.width - board_width >= 2.0 * CARD_WIDTH;
+    let stage = el("div.stage").class_if("beside", is_beside);
+    let cards = cards(element, is_beside && cx.is_page());
     el("div.game")
         .class_if("narrow", is_narrow)
         .class_if("sideways", is_sideways)
@@ -82,7 +88,27 @@ pub(crate) fn view(element: &State, space: Size, now: f64) -> Node<Message> {
                 .map(|refusal| alert(refusal.sentence()).flag("data-invalid", true)),
         )
         .child(stage.child(column).child(cards))
-        .maybe(element.dialog.as_ref().map(|dialog| dialogs::view(element, dialog)))
+        .maybe(element.dialog.as_ref().map(|dialog| dialogs::view(element, dialog, is_narrow, cx)))
+}
+
+fn cards(element: &State, is_margin: bool) -> Node<Message> {
+    let daily = || {
+        let stamp = if element.result.is_some() { "ended" } else { element.status().name() };
+        attempts::card(web_history::Game::Minesweeper, element.session.day(), stamp)
+            .on_told("day", Message::Daily)
+            .on_told("midnight", |_| Message::Midnight)
+    };
+    el("div.column.cards")
+        .maybe(element.problem.map(|problem| closable_alert(problem, Message::Problem(None))))
+        // Above the result, since it is shown once and a phone would have it out of view.
+        .child_if(element.tells_of_risk, || {
+            let export = Message::Open(Dialog::Panel(Panel::Data));
+            web_history::risk_notice(export, Message::TellOfRisk(false))
+        })
+        .maybe(card(element))
+        .child_if(is_margin && !element.status().is_over(), || result::live(element))
+        .child_if(element.is_about_daily(), daily)
+        .maybe(is_margin.then(|| element.sitting.view(SITTING_ROWS)).flatten())
 }
 
 fn cover(element: &State) -> Option<Node<Message>> {
@@ -94,7 +120,8 @@ fn cover(element: &State) -> Option<Node<Message>> {
 fn card(element: &State) -> Option<Node<Message>> {
     let note = |sentence: String| Some(el("p.card.note").text(sentence));
     let (game, view) = (element.session.game(), element.view());
-    if let Some(advice) = element.coach.card(view).filter(|_| element.session.pause().is_none()) {
+    let is_heard = element.session.pause().is_none() && !element.is_dealing_ahead();
+    if let Some(advice) = element.coach.card(view).filter(|_| is_heard) {
         return Some(advice.map(Message::Coach));
     }
     match element.status() {
@@ -108,18 +135,11 @@ fn card(element: &State) -> Option<Node<Message>> {
                 .tab
                 .can_go_back()
                 .then(|| button(web_kit::text::PREVIOUS_GAME, Message::PreviousGame));
-            let tick = start_note(element).map(|sentence| el("p.card").text(sentence));
+            let tick = element
+                .start_cell()
+                .map(|at| el("p.card").text(text::START_AT_TICK.fill(&[&(at.y + 1), &(at.x + 1)])));
             (tick.is_some() || way_back.is_some())
                 .then(|| el("div.start").maybe(tick).maybe(way_back))
         }
     }
-}
-
-fn start_note(element: &State) -> Option<String> {
-    let at = element.start_cell()?;
-    let tick = text::START_AT_TICK.fill(&[&(at.y + 1), &(at.x + 1)]);
-    Some(match element.session.record.occasion.daily {
-        Some(day) => web_kit::text::TWO_SENTENCES.fill(&[&text::DAILY_OF.fill(&[&day]), &tick]),
-        None => tick,
-    })
 }

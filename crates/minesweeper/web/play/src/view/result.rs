@@ -1,37 +1,56 @@
 //! The card below a finished board.
 
-use crate::message::{Dialog, Message, Panel};
+use crate::message::Message;
 use crate::state::State;
-use crate::text;
+use crate::text::{self, seconds, thousandths};
 use minesweeper::{Marks, Statistics, Status};
 use web_kit::dom::widgets::{button, tool};
 use web_kit::dom::{Node, el, icons};
-use web_kit::i18n::{Text, decimal};
+use web_kit::i18n::Text;
 
 pub(super) fn view(element: &State) -> Node<Message> {
-    let is_won = element.status() == Status::Won;
+    let (is_won, occasion) = (element.status() == Status::Won, element.session.record.occasion);
     let result = element.result.as_ref();
-    let headline = el("div.grow.headline")
+    let headline = el("div.headline")
         .child(el("strong").text(if is_won { text::WON } else { text::LOST }))
+        .child_if(is_won, || el("span").text(seconds(element.session.elapsed_ms(0.0))))
         .child_if(result.is_some_and(|result| result.is_best), || {
             el("span.badge").text(text::NEW_BEST)
         });
-    let more = el("div.row")
-        .child(tool(icons::RESTART, text::RETRY, Message::Retry))
-        .child(tool(icons::PLAY, text::REPLAY, Message::Open(Dialog::Panel(Panel::Replay))))
-        .child(tool(icons::LINK, web_kit::text::SHARE, Message::Share));
-    let mark = mark(element.session.record.occasion.marks).filter(|_| is_won);
-    el("div.card.stack.result")
+    let next_steps = el("div.row.next")
+        .child(button(web_kit::text::PLAY_AGAIN, Message::NewGame).class("primary"))
+        .child(button(web_kit::text::REVIEW, Message::Review));
+    let card = el("div.card.stack.result")
         .class_if("won", is_won)
-        .child(
-            el("div.row")
-                .child(headline)
-                .child(button(web_kit::text::PLAY_AGAIN, Message::NewGame).class("primary")),
-        )
-        .maybe(element.coach.verdict().map(|verdict| el("p").text(verdict)))
-        .maybe(result.map(|result| figures(&result.statistics, is_won)))
+        .child(el("div.row").child(headline).child(next_steps))
+        .maybe(element.coach.verdict().map(|verdict| el("p").text(verdict)));
+    // The daily's own card follows, and must not be pushed out of view.
+    if element.session.day().is_some() {
+        return card;
+    }
+    let more = el("div.row").child(tool(icons::RESTART, text::RETRY, Message::Retry)).child(tool(
+        icons::LINK,
+        web_kit::text::SHARE,
+        Message::Share,
+    ));
+    let mark = mark(occasion.marks).filter(|_| is_won && occasion.daily.is_none());
+    card.maybe(result.map(|result| figures(&result.statistics, is_won)))
         .maybe(mark.map(|mark| el("p.muted").text(mark)))
         .child(more)
+}
+
+/// What the player has done so far. Nothing that depends on the mines, such as 3BV, may be here.
+pub(super) fn live(element: &State) -> Node<Message> {
+    let live = element.live;
+    let rate = f64::from(live.clicks) * 1000.0 / f64::from(live.elapsed_ms.max(1000));
+    el("dl.card.figures.live")
+        .child(figure(text::CLEARED.get(), Some(format!("{}%", live.cleared_percent))))
+        .child(figure(text::CLICKS.get(), Some(live.clicks.to_string())))
+        .child(figure(text::CLICK_RATE.get(), Some(web_kit::i18n::decimal(rate, 1))))
+}
+
+fn figure(name: &'static str, value: Option<String>) -> Node<Message> {
+    el("div").child(el("dt").text(name)).child(el("dd").text(value.unwrap_or_else(|| "–".into())))
 }
 
 fn mark(marks: Marks) -> Option<Text> {
@@ -44,18 +63,11 @@ fn mark(marks: Marks) -> Option<Text> {
 }
 
 fn figures(statistics: &Statistics, is_won: bool) -> Node<Message> {
-    let thousandths = |value: u32| decimal(f64::from(value) / 1000.0, 3);
-    let seconds = |ms: u32| text::IN_SECONDS.fill(&[&thousandths(ms)]);
     let (board, clicks) = (statistics.board, statistics.clicks);
     let bbbv = if is_won {
         board.bbbv.to_string()
     } else {
         format!("{}/{}", statistics.bbbv_solved, board.bbbv)
-    };
-    let figure = |name: &'static str, value: Option<String>| {
-        el("div")
-            .child(el("dt").text(name))
-            .child(el("dd").text(value.unwrap_or_else(|| "–".into())))
     };
     let count = |name: Text, value: u32| figure(name.get(), Some(value.to_string()));
     el("dl.figures")

@@ -6,8 +6,10 @@ use crate::figures::{self, local_time, or_none, percent, thousandths};
 use crate::replay::Source;
 use crate::study;
 use minesweeper::Occasion;
-use web_kit::dom::widgets::{button, icon_button, segments};
-use web_kit::dom::{Node, el, icons};
+use web_history::filter::NO_MATCH;
+use web_history::unfinished::{bin, confirmation};
+use web_kit::dom::widgets::{button, icon_button, segments, switch};
+use web_kit::dom::{Node, el, icons, nothing};
 use web_kit::i18n::Text;
 
 web_kit::messages! {
@@ -24,6 +26,7 @@ web_kit::messages! {
     PREVIOUS;
     NEXT;
     NO_WINS;
+    FALSE_STARTS(count);
     PAUSED;
     HINTED;
     KNOWN_BOARD;
@@ -71,9 +74,20 @@ impl History {
                     .child(el("h3.grow").text(GAMES))
                     .child(orders.map(study::Message::History)),
             )
+            .child(
+                (self.filter.view(&[figures::WON, figures::LOST]))
+                    .map(|it| study::Message::History(Message::Filter(it))),
+            )
             .child(match shown {
-                [] => el("p.muted").text(NO_WINS),
-                _ => table(shown.iter().map(|&place| row(&games[place]))),
+                [] if self.order == Order::Fastest => el("p.muted").text(NO_WINS),
+                [] if self.false_starts > 0 => nothing(),
+                [] => el("p.muted").text(NO_MATCH),
+                _ => table(shown.iter().map(|&place| row(&games[place], self.deleting))),
+            })
+            .child_if(self.false_starts > 0, || {
+                let (label, shows) =
+                    (FALSE_STARTS.fill(&[&self.false_starts]), self.shows_false_starts);
+                switch(label, shows, study::Message::History(Message::Unfold(!shows)))
             })
             .child_if(pages > 1, || pager.map(study::Message::History))
     }
@@ -94,7 +108,7 @@ fn table(rows: impl Iterator<Item = Node<study::Message>>) -> Node<study::Messag
         .child(el("tbody").children(rows))
 }
 
-fn row(Entry { id, summary }: &Entry) -> Node<study::Message> {
+fn row(Entry { id, summary }: &Entry, deleting: Option<u64>) -> Node<study::Message> {
     let (stats, (day, time)) = (summary.statistics, local_time(summary.occasion.unix_ms));
     let watch = study::Message::Watch(Source::Stored(*id));
     let result = if summary.won {
@@ -104,15 +118,22 @@ fn row(Entry { id, summary }: &Entry) -> Node<study::Message> {
     };
     let solved = if summary.won { String::new() } else { format!("{}/", stats.bbbv_solved) };
     let label = WATCH.fill(&[&format!("{day} {time}")]);
-    el("tr")
-        .on_click(watch.clone())
+    let ask = |id| study::Message::History(Message::AskToDelete(id));
+    let row = el("tr")
         .child(el("td.date").text(format!("{day} ")).child(el("small").text(time)))
-        .child(el("td").child(result).child(el("small").text(notes(summary.occasion))))
+        .child(el("td").child(result).child(el("small").text(notes(summary.occasion))));
+    if deleting == Some(*id) {
+        let buttons = confirmation(study::Message::History(Message::Delete(*id)), ask(None));
+        return row.child(el("td").attr("colspan", "5").child(el("div.row.end").children(buttons)));
+    }
+    let buttons =
+        [icon_button(icons::PLAY, label, watch.clone()).class("quiet"), bin(ask(Some(*id)))];
+    row.on_click(watch)
         .child(el("td.number").text(thousandths(stats.time_ms)))
         .child(el("td.number.extra").text(format!("{solved}{}", stats.board.bbbv)))
         .child(el("td.number").text(or_none(stats.milli_bbbv_per_second(), thousandths)))
         .child(el("td.number.extra").text(or_none(stats.efficiency_percent(), percent)))
-        .child(el("td").child(icon_button(icons::PLAY, label, watch).class("quiet")))
+        .child(el("td").children(buttons))
 }
 
 fn notes(Occasion { marks, daily, .. }: Occasion) -> String {

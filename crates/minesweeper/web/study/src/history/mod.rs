@@ -3,6 +3,7 @@
 mod chart;
 mod ledger;
 mod list;
+mod spreadsheet;
 mod trend;
 mod view;
 
@@ -12,6 +13,7 @@ use crate::study::{self, Cx};
 use ledger::{Entry, Group, Standing};
 use minesweeper::Summary;
 use trend::{Metric, Trend};
+use web_history::filter::{self, Filter};
 use web_history::{ArchiveError, Game};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -28,6 +30,12 @@ pub(crate) enum Message {
     Plot(Metric),
     Sort(Order),
     Turn(usize),
+    Filter(filter::Message),
+    Unfold(bool),
+    AskToDelete(Option<u64>),
+    Delete(u64),
+    NotDeleted(ArchiveError),
+    Export,
 }
 
 pub(crate) fn load(cx: &Cx) {
@@ -35,6 +43,16 @@ pub(crate) fn load(cx: &Cx) {
     web_history::history(Game::Minesweeper, move |history| {
         sender.send(study::Message::History(Message::Loaded(history)));
     });
+}
+
+fn delete(id: u64, cx: &Cx) {
+    let sender = cx.sender();
+    let tell = move |message| sender.send(study::Message::History(message));
+    web_history::delete(Game::Minesweeper, vec![id], move |outcome| match outcome {
+        Ok(()) => web_history::history(Game::Minesweeper, move |it| tell(Message::Loaded(it))),
+        Err(error) => tell(Message::NotDeleted(error)),
+    });
+    cx.focus(".filter select");
 }
 
 #[derive(Default)]
@@ -52,6 +70,11 @@ pub(crate) struct History {
     trend: Trend,
     /// Places in the chosen group, in the order of the list.
     listed: Vec<usize>,
+    filter: Filter,
+    /// How many of the games that fit the filter were lost in their first second.
+    false_starts: usize,
+    shows_false_starts: bool,
+    deleting: Option<u64>,
 }
 
 impl History {
@@ -63,14 +86,28 @@ impl History {
         self.groups.is_some()
     }
 
-    pub(crate) fn update(&mut self, message: Message) {
+    pub(crate) fn update(&mut self, message: Message, cx: &Cx) {
         match message {
             Message::Turn(page) => return self.page = page,
             Message::Loaded(history) => self.take(history),
             Message::Choose(place) => {
                 self.chosen = place;
+                let group = self.groups.iter().flatten().nth(place);
+                group.inspect(|group| cx.set_query("category", &group.latest().category()));
                 self.page = 0;
             }
+            Message::Filter(message) => {
+                self.filter.update(message);
+                self.page = 0;
+            }
+            Message::Unfold(shows) => self.shows_false_starts = shows,
+            Message::AskToDelete(id) => {
+                cx.focus(".games .cancel");
+                return self.deleting = id;
+            }
+            Message::Delete(id) => return delete(id, cx),
+            Message::NotDeleted(error) => return self.problem = Some(error),
+            Message::Export => return spreadsheet::download(self.groups.iter().flatten()),
             Message::Plot(metric) => self.metric = metric,
             Message::Sort(order) => {
                 self.order = order;
@@ -83,7 +120,12 @@ impl History {
         self.category = Some(group.latest().category());
         self.standing = Standing::of(&group.games);
         self.trend = Trend::of(&group.games, self.metric);
+        let summary = |place: &usize| group.games[*place].summary;
+        let fits = |it: Summary| self.filter.admits((!it.won).into(), it.occasion.unix_ms);
         self.listed = list::arranged(&group.games, self.order);
+        self.listed.retain(|place| fits(summary(place)));
+        self.false_starts = self.listed.iter().filter(|it| summary(it).is_false_start()).count();
+        self.listed.retain(|place| self.shows_false_starts || !summary(place).is_false_start());
     }
 
     fn take(&mut self, history: Result<web_history::History, ArchiveError>) {

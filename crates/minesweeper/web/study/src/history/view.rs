@@ -8,15 +8,16 @@ use crate::replay::Source;
 use crate::study::{self, Page, WIDE};
 use minesweeper::{Start, WinRule};
 use minesweeper_board::text::size_name;
-use web_kit::dom::widgets::{alert, bare_button, button, segments, select, tool};
+use web_history::spreadsheet::EXPORT_CSV;
+use web_kit::dom::widgets::{alert, bare_button, button, download_button, segments, select, tool};
 use web_kit::dom::{Node, el, icons};
 use web_kit::i18n::{Text, decimal};
+use web_kit::text::YOUR_DATA;
 
 web_kit::messages! {
     in "history";
     LOADING;
     EMPTY;
-    TRANSFER;
     SETTING;
     NO_GUESS;
     SAFE_START;
@@ -39,8 +40,12 @@ const COLUMN_GAP: f32 = 28.0;
 
 impl History {
     pub(crate) fn view(&self, width: f32) -> Node<study::Message> {
-        let transfer = tool(icons::DOWNLOAD, TRANSFER, study::Message::Show(Page::Data));
-        el("div.stack").child(self.games(width)).child(transfer.class("transfer"))
+        let has_games = self.groups.as_ref().is_some_and(|groups| !groups.is_empty());
+        let csv = || download_button(EXPORT_CSV, study::Message::History(Message::Export));
+        let data = tool(icons::OPEN_FILE, YOUR_DATA, study::Message::Show(Page::Data));
+        el("div.stack")
+            .child(self.games(width))
+            .child(el("div.row").child_if(has_games, csv).child(data))
     }
 
     fn games(&self, width: f32) -> Node<study::Message> {
@@ -113,10 +118,9 @@ fn group_name(group: &Group) -> String {
 pub(crate) fn describe(text: &str) -> Option<(String, Vec<String>)> {
     let session: minesweeper_session::Session = documents::Game::from_text(text).ok()?;
     let (game, occasion) = (session.game(), session.record.occasion);
-    let safe_cells = game.view().cells().len() as u64 - u64::from(game.view().mine_count());
     let facts = [
         occasion.daily.map(|day| DAILY.fill(&[&day])),
-        Some(CLEARED.fill(&[&(u64::from(game.opened()) * 100 / safe_cells.max(1))])),
+        Some(CLEARED.fill(&[&session.cleared_percent()])),
         occasion.no_guess.then(|| NO_GUESS.to_string()),
     ];
     Some((size_name(game.settings().size), facts.into_iter().flatten().collect()))

@@ -22,6 +22,8 @@ web_kit::messages! {
 pub(crate) enum Source {
     /// The id of a game in the history.
     Stored(u64),
+    /// The same as an address has it, which may be from another browser.
+    Addressed(String),
     /// A record's text form.
     Text(String),
     File(File),
@@ -33,6 +35,7 @@ pub(crate) enum Problem {
     Unread(FileError),
     Refused(ReadError),
     TooWideToSave,
+    NotHere,
 }
 
 impl Problem {
@@ -40,6 +43,7 @@ impl Problem {
         match self {
             Self::Archive(error) => error.text().to_string(),
             Self::Unread(error) => error.sentence(),
+            Self::NotHere => web_history::NOT_HERE.to_string(),
             Self::TooWideToSave => TOO_WIDE.to_string(),
             Self::Refused(ReadError::Empty) => EMPTY.to_string(),
             Self::Refused(ReadError::TooLarge) => {
@@ -70,6 +74,15 @@ pub(super) fn open(source: Source, done: impl FnOnce(Result<Opened, Problem>) + 
         Source::Stored(id) => web_history::body(Game::Minesweeper, id, |body| {
             done(body.map_err(Problem::Archive).and_then(|body| of_record(Record::decode(&body))));
         }),
+        Source::Addressed(id) => {
+            web_history::body(Game::Minesweeper, id.parse().unwrap_or(0), |body| {
+                done(match body {
+                    Ok(body) => of_record(Record::decode(&body)),
+                    Err(ArchiveError::Damaged) => Err(Problem::NotHere),
+                    Err(error) => Err(Problem::Archive(error)),
+                });
+            })
+        }
         Source::File(file) => files::read(&file, MAX_MEGABYTES, |bytes| {
             done(bytes.map_err(Problem::Unread).and_then(|bytes| of_file(&bytes)));
         }),

@@ -83,8 +83,7 @@ pub(crate) struct Viewer {
 impl Viewer {
     pub(crate) fn new(cx: &Cx) -> Self {
         let mut board = Board::new(cx, |input| study::Message::Replay(Message::Board(input)));
-        let named = |theme: &Theme| cx.attribute("theme").as_deref() == Some(theme.name());
-        board.theme = Theme::ALL.into_iter().find(named).unwrap_or_default();
+        board.theme = Theme::of_view(cx);
         Self {
             board,
             showing: None,
@@ -143,7 +142,9 @@ impl Viewer {
         self.problem = None;
         self.followed = 0;
         self.run(!platform::prefers_reduced_motion(), cx);
-        cx.host().scroll_into_view();
+        if !cx.is_page() {
+            cx.host().scroll_into_view();
+        }
         cx.focus(".play");
     }
 
@@ -175,10 +176,8 @@ impl Viewer {
                 return self.problem = files::save(&playback.replay, player, format).err();
             }
             Message::PlayBoard => {
-                return cx.tell_parent(
-                    "play",
-                    &SharedBoard::of(&playback.replay.game, *no_guess).to_string(),
-                );
+                let board = SharedBoard::of(&playback.replay.game, *no_guess).to_string();
+                return study::play(&board, cx);
             }
             _ => return,
         }

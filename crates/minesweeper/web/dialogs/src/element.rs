@@ -1,0 +1,97 @@
+//! The element, and the smallest of its views.
+
+use crate::custom::CustomForm;
+use crate::{help, settings};
+use minesweeper::Field;
+use minesweeper_board::preferences::{Choice, Preferences};
+use web_kit::dom::widgets::{alert, link_box};
+use web_kit::dom::{Node, el};
+use web_kit::{Component, platform, sound, text};
+
+web_kit::messages! {
+    SHARE_NOTE;
+    LINK;
+    LINK_TOO_LONG;
+}
+
+/// Servers and chat programs cut longer addresses.
+const LONGEST_LINK: usize = 8000;
+
+type Context = web_kit::Context<Message>;
+
+#[derive(Clone)]
+pub(crate) enum Message {
+    Choose(Choice),
+    Sound(bool),
+    Edit(Field, String),
+    ByDensity(bool),
+    Submit,
+    Cancel,
+    Copy,
+    Copied(bool),
+}
+
+pub(crate) struct Dialogs {
+    chosen: Preferences,
+    form: CustomForm,
+    copied: Option<bool>,
+}
+
+impl Component for Dialogs {
+    type Message = Message;
+    const STYLES: &[&str] = &[include_str!("dialogs.css")];
+
+    fn new(cx: &Context) -> Self {
+        let chosen = Preferences::from_text(&cx.attribute("choices").unwrap_or_default());
+        let chosen = chosen.unwrap_or_default();
+        // On a phone the keyboard would cover the ready-made boards.
+        if !platform::is_touch_device() {
+            cx.focus("form input");
+        }
+        Self { chosen, form: CustomForm::of(chosen.settings.size), copied: None }
+    }
+
+    fn update(&mut self, message: Message, cx: &Context) {
+        match message {
+            Message::Choose(choice) => {
+                self.chosen.apply(choice);
+                cx.tell_parent("choose", &choice.word().unwrap_or_default());
+            }
+            Message::Sound(is_on) => sound::choose(is_on),
+            Message::Edit(field, value) => self.form.edit(field, value),
+            Message::ByDensity(is_on) => self.form.give_by_density(is_on),
+            Message::Submit => {
+                if let Some(size) = self.form.submit() {
+                    self.update(Message::Choose(Choice::Size(size)), cx);
+                }
+            }
+            Message::Cancel => cx.tell_parent("dismiss", ""),
+            Message::Copy => cx.copy(&cx.attribute("link").unwrap_or_default(), Message::Copied),
+            Message::Copied(worked) => self.copied = Some(worked),
+        }
+    }
+
+    fn view(&self, cx: &Context) -> Node<Message> {
+        match cx.attribute("view").as_deref() {
+            Some("settings") => settings::view(&self.chosen, sound::is_on(cx)),
+            Some("custom") => self.form.view(),
+            Some("help") => help::view(self.chosen.input_options.keys),
+            Some("share") => share(&cx.attribute("link").unwrap_or_default(), self.copied),
+            _ => el("div"),
+        }
+    }
+}
+
+fn share(link: &str, copied: Option<bool>) -> Node<Message> {
+    if link.len() > LONGEST_LINK {
+        return alert(LINK_TOO_LONG);
+    }
+    let note = match copied {
+        None => SHARE_NOTE,
+        Some(true) => text::COPIED,
+        Some(false) => text::NOT_COPIED,
+    };
+    el("div.stack")
+        .child(link_box(LINK, link, Message::Copy))
+        .child(el("p.muted").attr("role", "status").text(note))
+}

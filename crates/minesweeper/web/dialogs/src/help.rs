@@ -1,0 +1,35 @@
+//! How to play.
+
+use crate::settings::key_name;
+use minesweeper_board::keys::Keys;
+use web_kit::dom::{Node, el};
+
+web_kit::messages! {
+    HELP_AIM;
+    HELP_CHORD;
+    MOUSE;
+    HELP_MOUSE;
+    TOUCH;
+    HELP_TOUCH;
+    KEYBOARD;
+    HELP_KEYBOARD(open, flag, chord);
+    HELP_AGAIN;
+    HELP_BBBV;
+}
+
+pub(crate) fn view<M>(keys: Keys) -> Node<M> {
+    let part = |title: &'static str, words: &str| {
+        el("div").child(el("h3").text(title)).child(el("p").text(words.to_owned()))
+    };
+    let [open, flag, chord] = keys.0.map(key_name);
+    // It takes the focus so that keys can scroll it.
+    el("div.stack")
+        .attr("tabindex", "0")
+        .child(el("p").text(HELP_AIM))
+        .child(el("p").text(HELP_CHORD))
+        .child(part(MOUSE.get(), HELP_MOUSE.get()))
+        .child(part(TOUCH.get(), HELP_TOUCH.get()))
+        .child(part(KEYBOARD.get(), &HELP_KEYBOARD.fill(&[&open, &flag, &chord])))
+        .child(el("p").text(HELP_AGAIN))
+        .child(part("3BV", HELP_BBBV.get()))
+}

@@ -1,0 +1,30 @@
+// The home page's ways back into a game. A classic script, so that nothing moves after the first paint.
+"use strict";
+{
+  /** The first line of each of a game's documents, as docs/formats.md has it. @param {string} game */
+  const documentsOf = (game) => {
+    try {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(`minestone.${game}.game.`));
+      return keys.map((key) => (localStorage.getItem(key) ?? "").split(/\s/, 6));
+    } catch {
+      return [];
+    }
+  };
+
+  const showGames = () => {
+    for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("[data-continue]"))) {
+      const documents = documentsOf(link.dataset.continue ?? "");
+      const unfinished = documents.filter(([version, , , state]) => version === "1" && state === "unfinished");
+      const [latest] = unfinished.sort((one, other) => Number(other[5]) - Number(one[5]));
+      const query = new URLSearchParams(link.search);
+      query.set("game", latest?.[1] ?? "");
+      Object.assign(link, { hidden: !latest, search: String(query) });
+    }
+  };
+
+  showGames();
+  addEventListener("pageshow", showGames);
+  addEventListener("storage", showGames);
+  // On the bare page a newcomer meets the computer too, under the rule that their language expects.
+  if (!documentsOf("gomoku").length) document.querySelector("#computer")?.setAttribute("href", "./gomoku/");
+}
