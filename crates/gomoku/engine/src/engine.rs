@@ -155,7 +155,7 @@ impl Engine {
             std::thread::scope(|scope| {
                 let help = move |number: u32| {
                     let mut searcher = Searcher::new(shared, setup);
-                    searcher.deepen(request.goal, 2 + number % 4, &mut |_, _| {});
+                    searcher.deepen(request.goal, 2 + number % 3, &mut |_, _| {});
                     searcher.nodes
                 };
                 let helpers: Vec<_> =

@@ -3,9 +3,9 @@
 use crate::{Analysis, Engine, Limits, Setup};
 use gomoku::{Game, Rule, Settings};
 
-const OPENING: &str = "f6 h7 d9 e11";
+const OPENING: &str = "h8 b2 n13 i9";
 /// The nodes and the score of the search that [`Engine::computes_rightly`] makes.
-const KNOWN_ANSWER: (u64, i32) = (436, 560);
+const KNOWN_ANSWER: (u64, i32) = (1172, 433);
 
 fn search(rule: Rule, depth: u32) -> Analysis {
     let game = Game::from_text(Settings::with_rule(rule), OPENING).expect("a legal opening");
@@ -14,7 +14,7 @@ fn search(rule: Rule, depth: u32) -> Analysis {
 }
 
 fn short_answer() -> (u64, i32) {
-    let Analysis { nodes, lines, .. } = search(Rule::Freestyle, 7);
+    let Analysis { nodes, lines, .. } = search(Rule::Freestyle, 10);
     (nodes, lines.first().map_or(0, |line| line.score))
 }
 
@@ -32,7 +32,7 @@ mod tests {
     use super::*;
 
     /// Quote this in each commit to the engine. One that is only meant to be faster must keep it.
-    const SIGNATURE: u64 = 70_284;
+    const SIGNATURE: u64 = 36_981;
 
     #[test]
     fn the_fixed_searches_visit_the_nodes_that_they_should() {

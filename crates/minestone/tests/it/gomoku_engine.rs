@@ -28,7 +28,7 @@ fn analyze_gives_the_movers_chances_of_a_win_a_draw_and_a_loss() {
     assert_eq!(wdl("e8 a1 f8 a3 h8 o1", "15x15"), json!([1.0, 0.0, 0.0]));
     assert_eq!(wdl("e8 a1 f8 a3 h8 o1 g8", "15x15"), json!([0.0, 0.0, 1.0]));
     assert_eq!(wdl("e1 d1 d2 e2 e3 d3 f1 f2 g2 g1 g3 f3", "9x3"), json!([0.0, 1.0, 0.0]));
-    let open: [f64; 3] = serde_json::from_value(wdl("f6 h7 d9 e11", "15x15")).unwrap();
+    let open: [f64; 3] = serde_json::from_value(wdl("h8 b2 n13 i9", "15x15")).unwrap();
     assert!((open.iter().sum::<f64>() - 1.0).abs() < 1e-9 && !open.contains(&0.0), "{open:?}");
 }
 

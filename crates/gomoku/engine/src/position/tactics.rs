@@ -45,6 +45,23 @@ impl Position {
         None
     }
 
+    /// From `start` on, the first four that helps another line, or whose block would be a foul.
+    #[inline]
+    pub(crate) fn promising_four(&self, start: Cell) -> Option<Cell> {
+        let (us, them) = (self.side(), self.side() ^ 1);
+        if !self.has_fouls(them) {
+            return self
+                .can_make(us, Threat::FourPlus)
+                .then(|| self.find(us, Threat::FourPlus, start))?;
+        }
+        let is_foul = |block: Cell| self.threats[them][block] == Threat::Foul as u8;
+        let first = self.can_make(us, Threat::Four).then(|| self.find(us, Threat::Four, start))?;
+        std::iter::successors(first, |&cell| self.find(us, Threat::Four, cell + 1)).find(|&cell| {
+            self.makes(us, cell, Threat::FourPlus)
+                || self.block_of_four(us, cell).is_some_and(is_foul)
+        })
+    }
+
     /// The least that a move must make if it is to win within `plies`. In renju a foul may hide a
     /// three, or give a quiet move its force.
     #[inline]
@@ -180,13 +197,17 @@ impl Position {
         if self.has_fouls(attacker) && !self.is_three_surely_real(cell) {
             return None;
         }
+        let block = self.block_of_four(attacker, cell)?;
+        (0..4).all(|d| self.pattern(attacker ^ 1, block, d) < Pattern::Four).then_some(block)
+    }
+
+    /// Where the four that `attacker` can make on `cell` would become five.
+    fn block_of_four(&self, attacker: usize, cell: Cell) -> Option<Cell> {
         let direction = (0..4).find(|&d| self.pattern(attacker, cell, d) == Pattern::Four)?;
         let block = self.lines.vacant_near(cell, direction).find(|next| {
             self.patterns.code(next.origin_ring_after(attacker)).pattern(attacker) == Pattern::Five
         })?;
-        (0..4)
-            .all(|d| self.pattern(attacker ^ 1, block.cell, d) < Pattern::Four)
-            .then_some(block.cell)
+        Some(block.cell)
     }
 
     /// In caro a four has several blocks, so its four-threes are left to the search.

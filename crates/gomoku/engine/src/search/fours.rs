@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// One call gives up after this many fours, since some positions hold a great many useless ones.
-const MOST_FOURS_TRIED: u32 = 60;
+const MOST_FOURS_TRIED: u32 = 25;
 
 impl Searcher<'_> {
     /// A win for the side to move, which has no quick win and faces no four.
@@ -16,7 +16,7 @@ impl Searcher<'_> {
         self.try_fours(fours, None, &mut { MOST_FOURS_TRIED })
     }
 
-    /// Only fours that help another line are tried, and after the first only those in line with
+    /// Only fours that are likely to lead on are tried, and after the first only those in line with
     /// the one before. The main search finds the rare wins that this misses.
     fn try_fours(
         &mut self,
@@ -24,12 +24,11 @@ impl Searcher<'_> {
         previous: Option<Cell>,
         budget: &mut u32,
     ) -> Option<QuickWin> {
-        let us = self.position.side();
-        if fours == 0 || !self.position.can_make(us, Threat::FourPlus) {
+        if fours == 0 {
             return None;
         }
         let mut start = 0;
-        while let Some(cell) = self.position.find(us, Threat::FourPlus, start) {
+        while let Some(cell) = self.position.promising_four(start) {
             start = cell + 1;
             if previous.is_none_or(|previous| self.position.are_in_line(previous, cell))
                 && let Some(win) = self.try_four(cell, fours, budget)

@@ -3,6 +3,7 @@
 //! Pruning may hide a win but never invents one: a side is only said to lose after every legal
 //! move of its own has been refuted.
 
+mod correction;
 mod fours;
 mod node;
 mod order;
@@ -21,6 +22,7 @@ use crate::{
     net::{Net, Width, weights::Weights},
     position::{CELLS, Cell, Position},
 };
+use correction::Corrections;
 use portable_rng::Rng;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -76,6 +78,7 @@ pub(crate) struct Searcher<'a> {
     logits: Vec<i32>,
     killers: [Option<Cell>; MAX_PLY as usize + 1],
     history: [[i16; CELLS]; 2],
+    corrections: Corrections,
     pub nodes: u64,
     /// The search unwinds once it has visited this many nodes.
     node_limit: u64,
@@ -95,6 +98,7 @@ impl<'a> Searcher<'a> {
             logits: Vec::new(),
             killers: [None; _],
             history: [[0; CELLS]; 2],
+            corrections: Corrections::new(),
             nodes: 0,
             node_limit: shared.limits.nodes.unwrap_or(u64::MAX),
             is_stopped: false,
@@ -117,8 +121,9 @@ impl<'a> Searcher<'a> {
     }
 
     pub(crate) fn evaluate(&mut self) -> i32 {
-        let score =
-            self.net.evaluate(&self.position) + self.shared.noise.error(self.position.key());
+        let score = self.net.evaluate(&self.position)
+            + self.corrections.of(&self.position)
+            + self.shared.noise.error(self.position.key());
         let us = self.position.side();
         score.min(self.ceilings[us]).max(-self.ceilings[us ^ 1])
     }

@@ -104,7 +104,8 @@ impl Searcher<'_> {
         if let Some(score) = known.and_then(|entry| settled_score(entry, node)) {
             return score;
         }
-        let estimate = self.estimate(known);
+        let evaluation = self.evaluate();
+        let estimate = estimate(evaluation, known);
         if let Some(score) = self.cut_short(node, estimate, known.is_some()) {
             return score;
         }
@@ -114,6 +115,12 @@ impl Searcher<'_> {
         let mut moves = self.open_moves(hint, self.killers[node.ply as usize], needs_all);
         let (score, best) = self.try_moves(node, &mut moves, estimate);
         self.close_moves(&moves);
+        // A bound that the evaluation lies beyond says nothing of its error.
+        let was_wrong =
+            (score < node.beta || score > evaluation) && (score > node.alpha || score < evaluation);
+        if was_wrong && !self.is_stopped {
+            self.corrections.learn(&self.position, score - evaluation, node.depth);
+        }
         self.remember(node, score, best.or(hint));
         score
     }
@@ -142,17 +149,6 @@ impl Searcher<'_> {
             return estimate;
         }
         self.win_by_fours(LEAF_FOURS).map_or(estimate, |win| WIN - node.ply - win.plies)
-    }
-
-    /// The evaluation, unless an earlier search has shown it to be wrong.
-    fn estimate(&mut self, known: Option<Entry>) -> i32 {
-        let evaluation = self.evaluate();
-        let corrects =
-            |entry: &Entry| entry.is_at_least(evaluation) || entry.is_at_most(evaluation);
-        known
-            .filter(|entry| !is_proved(entry.score))
-            .filter(corrects)
-            .map_or(evaluation, |entry| entry.score)
     }
 
     /// A score for a node whose moves are not worth listing.
@@ -186,7 +182,7 @@ impl Searcher<'_> {
         let most_surprise = reductions.surprise_for(depth + PRUNING_DEPTH);
         let mut best = moves.others_lose_in.map_or(-INFINITE, |plies| node.loss_in(plies));
         let mut best_cell = None;
-        let mut is_first = true;
+        let mut tried = 0;
         let weakest = self.position.weakest_start(node.plies_to_win());
         // While every move so far loses, none may be skipped: that is what makes a loss proved.
         while let Some(next) =
@@ -198,12 +194,13 @@ impl Searcher<'_> {
             }
             let is_four = self.position.makes(self.position.side(), next.cell, Threat::Four);
             let depth = depth + i32::from(is_four) * FOUR_EXTENSION;
-            let reduction = (!is_first).then(|| reductions.of(next.surprise));
+            let lateness = tried.min(LATEST_MOVE) * REDUCTION_PER_MOVE;
+            let reduction = (tried > 0).then(|| reductions.of(next.surprise) + lateness);
             let score = self.search_move(next.cell, node, depth, reduction);
             if self.is_stopped {
                 return (0, None);
             }
-            is_first = false;
+            tried += 1;
             best = best.max(score);
             if score >= node.beta {
                 self.reward_last_move(moves, node.depth, node.ply);
@@ -264,6 +261,14 @@ impl Searcher<'_> {
         let entry = Entry { score: further(score, -node.ply), depth: node.depth, best, bound };
         self.shared.table.put(self.position.key(), entry);
     }
+}
+
+/// The evaluation, unless an earlier search has shown it to be wrong.
+fn estimate(evaluation: i32, known: Option<Entry>) -> i32 {
+    known
+        .filter(|entry| !is_proved(entry.score))
+        .filter(|entry| entry.is_at_least(evaluation) || entry.is_at_most(evaluation))
+        .map_or(evaluation, |entry| entry.score)
 }
 
 /// What the table knows, if that answers the node. A proof holds at any depth.

@@ -7,17 +7,15 @@ use super::{
     score::{INFINITE, LARGEST_ESTIMATE, WIN, is_loss, is_proved, is_win},
     tuning::*,
 };
-use crate::{Limits, Share, net::layout::LOGIT_ONE, pattern::Threat, position::Cell};
+use crate::{Limits, Share, pattern::Threat, position::Cell};
 
 const DEEPEST: u32 = 120;
 /// Iterations spent looking for a quicker win, or a longer defence, once the result is proved.
 const ITERATIONS_AFTER_PROOF: u32 = 2;
 /// The same in an analysis with no limit. With one, the search for the shortest win goes on to it.
 const ITERATIONS_AFTER_PROOF_UNLIMITED: u32 = 8;
-/// The length of a proved win bounds the search, so more depth only widens it, and can come faster.
-const DEPTH_STEP_AFTER_PROOF: u32 = 3;
-/// No root move is reduced as if it were less likely than this.
-const LARGEST_ROOT_SURPRISE: i32 = 7 * LOGIT_ONE;
+/// Below this depth scores swing too much to guess a window from.
+const FIRST_GUESSED_DEPTH: u32 = 8;
 const TINY_BOARD: usize = 25;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,8 +71,9 @@ impl Searcher<'_> {
             outcome.moves.truncate(1);
             return outcome;
         }
-        let (mut depth, mut proved_iterations) = (first_depth, 0);
-        while depth <= deepest.unwrap_or(DEEPEST).min(DEEPEST) {
+        let (last_depth, mut proved_iterations) = (deepest.unwrap_or(DEEPEST).min(DEEPEST), 0);
+        let earlier_depths = (first_depth..last_depth).step_by(DEPTH_STEP as usize);
+        for depth in earlier_depths.chain((last_depth > 0).then_some(last_depth)) {
             for line in 0..wanted {
                 self.settle_best(&mut moves[line..], depth, floor);
             }
@@ -93,8 +92,6 @@ impl Searcher<'_> {
             if proved_iterations > patience {
                 break;
             }
-            depth +=
-                if proved_iterations > ITERATIONS_AFTER_PROOF { DEPTH_STEP_AFTER_PROOF } else { 1 };
         }
         outcome
     }
@@ -157,7 +154,7 @@ impl Searcher<'_> {
         let mut width = ASPIRATION;
         let (mut alpha, mut beta) = match guess {
             _ if is_win(guess) => (guess, INFINITE),
-            _ if depth < 4 || is_loss(guess) => (-INFINITE, INFINITE),
+            _ if depth < FIRST_GUESSED_DEPTH || is_loss(guess) => (-INFINITE, INFINITE),
             _ => (guess - width, guess + width),
         };
         while !self.is_stopped {

@@ -104,7 +104,7 @@ fn a_side_with_no_room_cannot_win_and_a_dead_position_is_a_draw() {
 fn an_open_game_is_seldom_drawn_but_with_six_in_a_row_it_mostly_is() {
     let draw = |length| {
         let settings = Settings::new(15, 15, Rule::Freestyle, length).unwrap();
-        analyze(&Game::from_text(settings, "f6 h7 d9 e11").unwrap(), 2_000, 1).lines[0].wdl.draw
+        analyze(&Game::from_text(settings, "h8 b2 n13 i9").unwrap(), 2_000, 1).lines[0].wdl.draw
     };
     assert!(draw(5) < 200 && draw(6) > 500, "{} {}", draw(5), draw(6));
 }
