@@ -14,7 +14,7 @@ import { basename, join, resolve } from "node:path";
 import { manifest, types } from "./describe.js";
 import { elementsOf } from "./elements.js";
 
-const LOADER = "parts/modules.js";
+const LOADER = "parts/all.js";
 const EMPTY_TABLE = "const BUNDLED = { urls: {}, imports: {} };";
 
 /** @param {string} path */

@@ -2,15 +2,6 @@
 // this script only loads them and passes on what the page does.
 import { ATTRIBUTES } from "./parts/built.js";
 import { elementClass } from "./parts/element.js";
-// Named here too, so that a browser fetches all parts in one round trip.
-import "./parts/dialogs.js";
-import "./parts/failures.js";
-import "./parts/glue.js";
-import "./parts/languages.js";
-import "./parts/modules.js";
-import "./parts/page.js";
-import "./parts/presses.js";
-import "./parts/sound.js";
 
 /** @import { Kind } from "./parts/element.js" */
 

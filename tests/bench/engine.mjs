@@ -10,6 +10,7 @@ import { binary, releaseAt, root, startSite } from "../browser/support/servers.j
 
 const ROUNDS = 3;
 const TIME_MS = 500;
+const DEPTH = 22;
 const positions = readFileSync(join(root, "crates/gomoku/engine/benches/positions.txt"), "utf8").trim().split("\n");
 const RULES = ["freestyle", "standard", "renju", "caro", "caro-exact"];
 
@@ -46,6 +47,22 @@ async function load(url) {
     const reply = [...module.handle(new Uint8Array(request), () => {})];
     return { reply, bytes: memory.buffer.byteLength };
   };
+}
+
+/** The time until the analysis page has reached `DEPTH`, on a device with so many cores. */
+async function msToDepth(browser, url, moves, cores) {
+  const page = await browser.newPage({ serviceWorkers: "block", locale: "en-US" });
+  await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+  await page.goto(`${url}gomoku/analysis/?moves=${moves}`, { waitUntil: "commit" });
+  const shown = await page.waitForFunction((wanted) => {
+    const text = document.querySelector("[page]")?.shadowRoot?.textContent ?? "";
+    const depth = Number(text.match(/Depth (\d+)/)?.[1] ?? 0);
+    if (depth) globalThis.began ??= performance.now();
+    return depth >= wanted && performance.now() - globalThis.began;
+  }, DEPTH, { polling: 20 });
+  const ms = await shown.jsonValue();
+  await page.close();
+  return ms;
 }
 
 const site = await startSite();
@@ -97,6 +114,14 @@ try {
   const files = await Promise.all([".js", "_bg.wasm"].map(async (end) => (await fetch(site.url + MODULE + end)).arrayBuffer()));
   const bytes = files.reduce((sum, file) => sum + brotliCompressSync(file).length, 0);
   console.log(`engine and weights with Brotli: ${(bytes / 1000).toFixed(0)} KB`);
+
+  const gains = [];
+  for (const moves of positions) {
+    const [one, two] = [await msToDepth(browser, site.url, moves, 1), await msToDepth(browser, site.url, moves, 2)];
+    gains.push(one / two);
+  }
+  const gain = Math.exp(gains.reduce((sum, each) => sum + Math.log(each), 0) / gains.length);
+  console.log(`three lines to depth ${DEPTH} on the analysis page: two cores are ${gain.toFixed(2)} times as fast as one`, gains.map((each) => each.toFixed(1)).join(" "));
 } finally {
   await browser.close();
   await site.stop();

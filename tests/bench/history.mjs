@@ -1,8 +1,8 @@
-// The time from pressing History until the page is painted, for short and long histories.
+// The time from pressing History in an embedded game until it is painted, for short and long histories.
 import { chromium } from "@playwright/test";
-import { career, closePanel, dataFile, downloaded, openPanel, pick } from "../browser/mines-study/support.js";
+import { career, dataFile, downloaded, openData, pick } from "../browser/mines-study/support.js";
 import { launchOptions } from "../browser/support/chromium.js";
-import { openGame } from "../browser/support/index.js";
+import { openGuest } from "../browser/support/index.js";
 import { startSite } from "../browser/support/servers.js";
 
 const RUNS = 9;
@@ -29,7 +29,7 @@ async function openingTime(page, count) {
   const { metrics } = await session.send("Performance.getMetrics");
   await session.detach();
   await page.getByText(new RegExp(`Won \\d+ of ${count}\\b`)).waitFor();
-  await closePanel(page);
+  await page.keyboard.press("Escape");
   return { clock, processor: 1000 * metrics.find(({ name }) => name === "TaskDuration").value };
 }
 
@@ -45,8 +45,7 @@ async function timed(work) {
 }
 
 async function measure(page, count) {
-  await openGame(page, "/minesweeper/");
-  const study = await openPanel(page, "Export or import data");
+  const study = await openData(page);
   const file = dataFile(career(count));
   const importMs = await timed(async () => {
     await pick(study, file);
@@ -55,7 +54,7 @@ async function measure(page, count) {
   const exportMs = await timed(() => downloaded(page, study.getByRole("button", { name: "Export all data" })));
   const [first, again] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    await openGame(page, "/minesweeper/");
+    await openGuest(page, "/minesweeper/");
     first.push(await openingTime(page, count));
     again.push(await openingTime(page, count));
   }

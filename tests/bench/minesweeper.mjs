@@ -85,16 +85,22 @@ async function expert() {
         await pointAt(cell);
         await click(page);
       }
-      await page.mouse.move(20, 400);
-      await click(page);
     });
-    baseline.push(...work.splice(-2));
+    await sleep(1000);
+    const idle = await workOf(page, ["pointerdown", "pointerup"], async () => {
+      for (let press = 0; press < work.length / 2; press++) {
+        await page.mouse.move(2, 100 + 20 * press);
+        await click(page);
+      }
+    });
+    baseline.push(...idle);
     inputs.push(...work);
     openings.push(work[1]);
   }
   report("Expert, a press or a release", inputs, "target: under 4 ms");
   report("Expert, the board's largest opening", openings);
   report("Baseline: the same input beside the board", baseline);
+  console.log(`  99th percentile against the baseline's: ${(quantile(inputs, 0.99) / quantile(baseline, 0.99)).toFixed(2)}x, target: 1.5x`);
   await page.context().close();
 }
 

@@ -65,11 +65,20 @@ function visitor(browser, name) {
         await user.press("Close");
       }
     },
+    async visitEach(game, places) {
+      for (const place of places) {
+        await user.press(place);
+        const shown = () => [location.pathname, Boolean(document.querySelector("[page]").shadowRoot?.querySelector("button"))];
+        await expect.poll(() => browser.evaluate(shown).catch(() => {})).toEqual([`/${game}/${place.toLowerCase()}/`, true]);
+        await until(({ alerts }) => alerts).toEqual([]);
+        await user.shoot(`${game} ${place}`);
+      }
+    },
   };
   return user;
 }
 
-const SHARED = ["Settings", "How to play", "History", "Export or import data", "Analysis board"];
+const SHARED = ["Settings", "How to play"];
 
 for (const [name, { start, isInstalled }] of Object.entries(BROWSERS)) {
   test(`${name} plays both games and a room, and shows every dialog whole`, async ({ site }) => {
@@ -87,7 +96,7 @@ for (const [name, { start, isInstalled }] of Object.entries(BROWSERS)) {
       await user.press("Hint");
       await user.press("Why?");
       await user.shoot("minesweeper");
-      await user.openEach("minesweeper", [...SHARED, "Share this board", "Watch the solver play", "Open a replay file"]);
+      await user.openEach("minesweeper", [...SHARED, "Share this board"]);
       await browser.evaluate(() => {
         const list = document.querySelector("[page]").shadowRoot.querySelector("select");
         list.selectedIndex = list.length - 1;
@@ -95,6 +104,10 @@ for (const [name, { start, isInstalled }] of Object.entries(BROWSERS)) {
       });
       await user.checkDialog("minesweeper Custom");
       await user.press("Cancel");
+      await user.press("More");
+      await user.press("Daily board");
+      await expect.poll(() => browser.evaluate(() => document.querySelector("[daily]")?.status).catch(() => {})).toBe("ready");
+      await user.visitEach("minesweeper", ["Analysis", "History"]);
 
       await user.press("Dark mode");
       await user.press("Gomoku");
@@ -105,8 +118,14 @@ for (const [name, { start, isInstalled }] of Object.entries(BROWSERS)) {
       const [red, , blue] = await browser.evaluate(wood);
       expect(red - blue, "the board is wooden").toBeGreaterThan(60);
       await user.shoot("gomoku");
-      await user.openEach("gomoku", [...SHARED, "Rules and board", "Review", "Puzzles", "Share or save", "Open a record"]);
+      await user.openEach("gomoku", [...SHARED, "Share or save", "Open a record"]);
+      await user.press("Freestyle: Rules and board");
+      await user.checkDialog("gomoku Rules");
+      await user.press("Cancel");
+      await user.visitEach("gomoku", ["Puzzles", "Analysis", "History"]);
 
+      await user.press("Play");
+      await user.press("More");
       await user.press("Play a friend");
       await user.press("You: change your nickname");
       await user.checkDialog("room Nickname");

@@ -1,5 +1,5 @@
 // A link resumes the game that it began, and no other.
-import { click, moves } from "../gomoku/helpers.js";
+import { click, moves, opponent } from "../gomoku/helpers.js";
 import { openMines, position } from "../minesweeper/board.js";
 import { scriptTag, test } from "../support/hosting.js";
 import { clickCell, expect, openGame, ready } from "../support/index.js";
@@ -35,11 +35,11 @@ test("a board's link opens that board, whatever was played after it", async ({ p
 
 test("Play the computer never opens a game for two, and offers the way to it", async ({ page }) => {
   const game = await openGame(page, "/gomoku/");
-  await button(game, "Two players").click();
+  await opponent(game).selectOption("human");
   await click(game, "h8 i9");
   await page.goto("/");
   await page.getByRole("link", { name: "Play the computer" }).click();
-  await expect(button(await ready(game), "Computer")).toHaveAttribute("aria-pressed", "true");
+  await expect(opponent(await ready(game))).toHaveValue(/^\d$/);
   expect(await moves(game)).toBe("");
   await button(game, "Back to last game").click();
   expect(await moves(game)).toBe("h8 i9");
@@ -51,7 +51,7 @@ for (const [name, link] of [["minesweeper", "Expert"], ["gomoku", "Two players"]
     await page.getByRole("link", { name: link }).click();
     const game = await ready(page.locator("[page]"));
     await GAMES[name].move(game, 0);
-    await page.getByRole("navigation").getByRole("link", { name }).click();
+    await page.getByRole("banner").getByRole("link", { name }).click();
     await page.waitForURL(`**/${name}/`);
     await button(game, "Back to last game").click();
     expect(await GAMES[name].count(game)).toBe(1);
@@ -87,6 +87,6 @@ test("a game that is continued from History still belongs to its link", async ({
   await click(await openGame(page, "/gomoku/?rule=renju"), "h8");
   const game = await openGame(page, "/gomoku/");
   await button(await openHistory(game), "Continue").click();
-  await click(game, "a1");
+  await click(await ready(game), "a1");
   expect(await moves(await inNewTab(page, "/gomoku/?rule=renju"))).toBe("h8 a1");
 });

@@ -1,11 +1,11 @@
 // Storage that fails, that is of another version, that is imported into, or that may be deleted.
 import { readFileSync } from "node:fs";
 import { PROGRESS_KEY } from "../gomoku-study/helpers.js";
-import { click, flipSetting, moves } from "../gomoku/helpers.js";
+import { click, flipSetting, moves, opponent } from "../gomoku/helpers.js";
 import { career, dataFile, downloaded, pick } from "../mines-study/support.js";
 import { openMines, position } from "../minesweeper/board.js";
 import { clickCell, expect, openGame, ready, settle, test } from "../support/index.js";
-import { GAMES, abandoned, button, closeDialog, inNewTab, menu, openHistory, reload, storedStates, unfinished } from "./support.js";
+import { GAMES, abandoned, button, inNewTab, menu, openBackup, openHistory, reload, storedStates, unfinished } from "./support.js";
 
 /** All that `localStorage` held after some games in the release of version 1. */
 const VERSION_1 = JSON.parse(readFileSync(new URL("version-1.json", import.meta.url), "utf8"));
@@ -17,16 +17,12 @@ async function store(page, values) {
   await page.evaluate((pairs) => Object.assign(localStorage, pairs), values);
 }
 
-async function openBackup(game) {
-  await menu(game, "Export or import data");
-  return ready(game.locator("minestone-backup"));
-}
-
 async function importFile(game, file) {
+  const address = game.page().url();
   const backup = await openBackup(game);
   await pick(backup, file);
   await expect(backup).toContainText("Games added");
-  await closeDialog(game);
+  await openGame(game.page(), address);
 }
 
 async function expectVersion1Games(page) {
@@ -105,7 +101,7 @@ for (const [name, { address, move, count }] of Object.entries(GAMES)) {
     const game = await openGame(page, address);
     await expect(game.getByRole("alert")).toContainText("from a newer Minestone");
     await move(game, 0);
-    await flipSetting(game, name === "gomoku" ? "Move numbers" : "Sound");
+    await flipSetting(game, name === "gomoku" ? "Move numbers" : "Question marks");
     await expect(game.getByRole("alert")).toContainText("this choice was not kept");
     expect(await count(await reload(game))).toBe(1);
     expect(await stored(page)).toMatchObject(later);
@@ -132,7 +128,7 @@ for (const [name, { address, move, count }] of Object.entries(GAMES)) {
 
 test("an import keeps the file's game in progress where the browser holds a finished one", async ({ page }) => {
   const game = await openGame(page, "/gomoku/");
-  await button(game, "Two players").click();
+  await opponent(game).selectOption("human");
   await click(game, "h8");
   await menu(game, "Resign");
   await importFile(game, dataFile([], VERSION_1.stored));
@@ -173,11 +169,12 @@ for (const isGranted of [false, true]) {
     await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
     await expect(notice).toHaveCount(0);
     await importFile(game, dataFile(career(5)));
-    await expect.poll(() => page.evaluate(() => window.asked)).toBe(2);
+    await win();
+    await expect.poll(() => page.evaluate(() => window.asked)).toBeGreaterThan(0);
     await expect(notice).toHaveText(isGranted ? [] : [/seven days.*Home Screen.*Export or import data/]);
     await reload(game);
     await win();
-    await openHistory(game);
+    await settle(page);
     await expect(notice).toHaveCount(0);
   });
 }

@@ -1,6 +1,6 @@
 // Both games behind one face, for the tests in which no game may be lost.
 import { button, menu } from "../gomoku/helpers.js";
-import { clickCell, expect, openGame, read, ready } from "../support/index.js";
+import { clickCell, expect, goToPlace, openGame, read, ready } from "../support/index.js";
 
 export { button, menu };
 
@@ -29,10 +29,17 @@ export const inNewTab = async (page, address) => openGame(await page.context().n
 export const deafen = (page) =>
   page.addInitScript(() => addEventListener("storage", (it) => it.stopImmediatePropagation(), true));
 
+/** A page goes to its History, and a guest opens it in a dialog. */
 export async function openHistory(game) {
+  if ((await game.getAttribute("page")) !== null) return goToPlace(game.page(), "History");
   await menu(game, "History");
   await ready(game.locator("minestone-mines-study, minestone-gomoku-library"));
   return game.getByRole("dialog");
+}
+
+export async function openBackup(game) {
+  await (await openHistory(game)).getByRole("button", { name: "Export or import" }).click();
+  return ready(game.page().locator("minestone-backup"));
 }
 
 export const unfinished = (scope) => scope.locator(".unfinished > ul > li");

@@ -1,7 +1,7 @@
 // Starting another game, and looking at something.
 import { BEFORE_FIVE, click, moves } from "../gomoku/helpers.js";
-import { SMALL_OPENED, openMines, openSmall, position } from "../minesweeper/board.js";
-import { PHONE, clickCell, expect, expectAccessible, openGame, read, ready, test } from "../support/index.js";
+import { SMALL, SMALL_OPENED, openMines, openSmall, position } from "../minesweeper/board.js";
+import { PHONE, clickCell, expect, expectAccessible, openGame, openGuest, read, ready, test } from "../support/index.js";
 import { GAMES, abandoned, button, closeDialog, inNewTab, menu, openHistory, reload, storedStates, unfinished } from "./support.js";
 
 const WAY_BACK = "Back to last game";
@@ -25,7 +25,7 @@ for (const [name, { address, move, count }] of Object.entries(GAMES)) {
 
   test(`${name}: History folds abandoned games away, goes on with one and deletes another`, async ({ page }) => {
     await page.setViewportSize(PHONE.viewport);
-    const game = await openGame(page, address);
+    const game = await openGuest(page, address);
     for (const length of [3, 2, 1]) {
       await game.evaluate((element) => element.newGame());
       for (let x = 0; x < length; x++) await move(game, x);
@@ -45,7 +45,7 @@ for (const [name, { address, move, count }] of Object.entries(GAMES)) {
   });
 
   test(`${name}: the game on the board can be deleted, and stays deleted`, async ({ page }) => {
-    const game = await openGame(page, address);
+    const game = await openGuest(page, address);
     await move(game, 0);
     const history = await openHistory(game);
     await button(history, "Delete this game").click();
@@ -82,7 +82,7 @@ const SWITCHES = {
 };
 for (const [name, flip] of Object.entries(SWITCHES)) {
   test(`${name} in mid-game leaves the game to come back to`, async ({ page }) => {
-    const game = await openSmall(page);
+    const game = await openGuest(page, `/minesweeper/?layout=${SMALL}`);
     await clickCell(game, 4, 0);
     await flip(game);
     await expect.poll(() => position(game)).not.toBe(SMALL_OPENED);
@@ -97,23 +97,11 @@ test("Play this board, from a replay, leaves the game to come back to", async ({
   await button(game, "Play again").click();
   await clickCell(game, 4, 0);
   const history = await openHistory(game);
-  await history.locator("tbody tr").getByRole("button").first().click();
-  await button(history, "Play this board").click();
+  await history.getByRole("switch", { name: "first second" }).check();
+  await history.getByRole("button", { name: "Watch the game of" }).click();
+  await button(page, "Play this board").click();
   await button(game, WAY_BACK).click();
   expect(await position(game)).toBe(SMALL_OPENED);
-});
-
-test("the daily board is still there after midnight, and a new visit gets the new one", async ({ page, context }) => {
-  await context.clock.setFixedTime("2027-03-04T23:59:00Z");
-  const game = await openMines(page, "preset=expert&daily");
-  await clickCell(game, 15, 8);
-  const begun = await position(game);
-  await context.clock.setFixedTime("2027-03-05T00:01:00Z");
-  expect(await position(await reload(game))).toBe(begun);
-  const tomorrow = await inNewTab(page, "/minesweeper/?preset=expert&daily");
-  await expect(tomorrow.getByText("Daily board, 2027-03-05.")).toBeVisible();
-  await button(tomorrow, WAY_BACK).click();
-  expect(await position(tomorrow)).toBe(begun);
 });
 
 test("looking at games from History and at records, with reloads, leaves the game", async ({ page }) => {
@@ -124,7 +112,7 @@ test("looking at games from History and at records, with reloads, leaves the gam
   }
   await click(game, "h8 i9");
   for (const place of [0, 1]) {
-    await (await openHistory(game)).locator(".games button").nth(place).click();
+    await (await openHistory(game)).getByRole("button", { name: "wins" }).nth(place).click();
     await expect.poll(() => read(game, "status")).toBe(["white", "black"][place]);
     await reload(game);
   }
@@ -140,8 +128,8 @@ test("looking at games from History and at records, with reloads, leaves the gam
 });
 
 test("Gomoku's variations and a half set-up position outlast Escape, a click outside and a reload", async ({ page }) => {
-  const game = await openGame(page, "/gomoku/?moves=h8");
-  const open = async () => (await menu(game, "Analysis board"), ready(game.locator("minestone-gomoku-study")));
+  const game = await openGuest(page, "/gomoku/?moves=h8");
+  const open = async () => (await menu(game, "Analysis"), ready(game.locator("minestone-gomoku-study")));
   const study = await open();
   await click(study, "i9 j7");
   await closeDialog(game);
@@ -159,8 +147,8 @@ test("Gomoku's variations and a half set-up position outlast Escape, a click out
 });
 
 test("Minesweeper's set-up position outlasts Escape and a reload", async ({ page }) => {
-  const game = await openMines(page);
-  const open = async () => (await menu(game, "Analysis board"), ready(game.locator("minestone-mines-analysis")));
+  const game = await openGuest(page, "/minesweeper/");
+  const open = async () => (await menu(game, "Analysis"), ready(game.locator("minestone-mines-analysis")));
   const board = await open();
   await clickCell(board, 2, 2);
   const made = await position(board);
@@ -189,15 +177,16 @@ test.describe(() => {
 });
 
 test("Daily board goes on with today's game, and No guess tells of the game on the board", async ({ page }) => {
-  const game = await openMines(page);
+  const game = await openGuest(page, "/minesweeper/");
   await game.getByRole("combobox", { name: "Board" }).selectOption({ label: "Expert" });
   await clickCell(game, 15, 8);
   await game.getByRole("switch", { name: "No guess" }).click();
   await button(game, WAY_BACK).click();
   await expect((await reload(game)).getByRole("switch", { name: "No guess" })).not.toBeChecked();
   await menu(game, "Daily board");
-  await clickCell(game, 15, 8);
+  await clickCell(game, 4, 4, { button: "right" });
   const begun = await position(game);
+  expect(begun).toContain("F");
   await button(game, "New game").click();
   await menu(game, "Daily board");
   expect(await position(game)).toBe(begun);

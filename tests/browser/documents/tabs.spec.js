@@ -86,7 +86,7 @@ test("a game lost in one tab is lost in the other", async ({ page }) => {
   await expect.poll(() => storedStates(page)).toEqual(["unfinished"]);
   await clickCell(await inNewTab(page, `/minesweeper/?layout=${SMALL}&`), 0, 0);
   await expect.poll(() => status(first)).toBe("lost");
-  await expect((await openHistory(first)).locator("tbody tr")).toHaveCount(1);
+  await expect((await openHistory(first)).getByLabel("Setting")).toContainText("(1)");
 });
 
 test("a game lost in one tab and won in a tab that did not learn of it is two games, and no record", async ({ page }) => {
@@ -100,7 +100,7 @@ test("a game lost in one tab and won in a tab that did not learn of it is two ga
   await clickCell(first, 0, 1);
   await expect(first.getByText("sets no record")).toBeVisible();
   const history = await openHistory(await ready(first));
-  await expect(history.locator("tbody tr")).toHaveCount(2);
+  await expect(history.getByLabel("Setting")).toContainText("(2)");
 });
 
 test("the computer answers once, though two tabs show its game", async ({ page }) => {

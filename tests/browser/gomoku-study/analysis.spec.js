@@ -6,7 +6,7 @@ const OPEN_THREE = "h8 a1 i8 a3 j8 o15";
 const lines = (study) => study.getByRole("group", { name: /^Best lines/ }).getByRole("button");
 
 test("a proved win is listed, marked on the board and playable", async ({ page }) => {
-  const { study } = await openStudy(page, "Analysis board", OPEN_THREE);
+  const { study } = await openStudy(page, "Analysis", OPEN_THREE);
   await expect(lines(study).first()).toHaveText(/^Wins in 2[gk]8/);
   await expect(study.getByRole("gridcell", { name: /^[gk]8, empty, marked, W2$/ }).first()).toBeAttached();
   await study.getByRole("switch", { name: "Engine" }).click();
@@ -19,7 +19,7 @@ test("a proved win is listed, marked on the board and playable", async ({ page }
 });
 
 test("clicks make variations, the arrows step, and the position goes to the game", async ({ page }) => {
-  const { game, study } = await openStudy(page, "Analysis board");
+  const { game, study } = await openStudy(page, "Analysis");
   await click(study, "h8 i9");
   await page.keyboard.press("ArrowLeft");
   await click(study, "g7 g7");
@@ -36,7 +36,7 @@ test("clicks make variations, the arrows step, and the position goes to the game
 test("a pasted list is loaded, and the answer for the old position never shows", async ({ page }) => {
   const release = await holdEngine(page);
   const asked = page.waitForEvent("worker");
-  const { study } = await openStudy(page, "Analysis board", OPEN_THREE);
+  const { study } = await openStudy(page, "Analysis", OPEN_THREE);
   await asked;
   const field = study.getByLabel("Type or paste moves");
   await field.fill("h8 <b>");
@@ -51,7 +51,7 @@ test("a pasted list is loaded, and the answer for the old position never shows",
 });
 
 test("stones can be set up in any order, once their numbers fit", async ({ page }) => {
-  const { study } = await openStudy(page, "Analysis board");
+  const { study } = await openStudy(page, "Analysis");
   await button(study, "Set up").click();
   await click(study, "h8 i8 j8 j8");
   await expect(study.locator(".card")).toContainText("Black needs as many stones as White, or one more.");

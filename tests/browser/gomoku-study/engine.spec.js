@@ -2,14 +2,14 @@ import { button, click, expectStones } from "../gomoku/helpers.js";
 import { expect, expectAccessible, openGame, test } from "../support/index.js";
 import { holdEngine, openStudy } from "./helpers.js";
 
-const OPEN_GAME = "f6 h7 d9 e11";
+const OPEN_GAME = "h8 b2 n13 i9";
 const AFTER_USUAL_SEARCH = { timeout: 30_000 };
 const chances = (study) => study.getByRole("img", { name: /^Black wins/ });
 const lines = (study) => study.getByRole("group", { name: /^Best lines/ }).getByRole("button");
 const depth = async (study) => Number((await study.getByText(/^Depth \d+$/).textContent()).slice("Depth ".length));
 
 test("the chances of both wins and of a draw are shown, and sum to 100", async ({ page }) => {
-  const { study } = await openStudy(page, "Analysis board", OPEN_GAME);
+  const { study } = await openStudy(page, "Analysis", OPEN_GAME);
   const label = await chances(study).getAttribute("aria-label");
   const [black, draw, white] = label.match(/\d+/g).map(Number);
   expect([black + draw + white, black > 0, white > 0]).toEqual([100, true, true]);
@@ -17,7 +17,7 @@ test("the chances of both wins and of a draw are shown, and sum to 100", async (
 });
 
 test("a dead position is a draw, and is not searched", async ({ page }) => {
-  const { study } = await openStudy(page, "Analysis board", "e1 d1 d2 e2 e3 d3 f1 f2 g2 g1 g3 f3", "&cols=9&rows=3");
+  const { study } = await openStudy(page, "Analysis", "e1 d1 d2 e2 e3 d3 f1 f2 g2 g1 g3 f3", "&cols=9&rows=3");
   await expect(chances(study)).toHaveAccessibleName("Black wins 0%, draw 100%, White wins 0%");
   await expect(study.getByText("Neither side has room to win.", { exact: true })).toBeVisible();
   await expect(button(study, "Go deeper")).toHaveCount(0);
@@ -25,7 +25,7 @@ test("a dead position is a draw, and is not searched", async ({ page }) => {
 
 test("each core takes a share of the moves, and going deeper lasts until it is stopped", async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }));
-  const { study } = await openStudy(page, "Analysis board", OPEN_GAME);
+  const { study } = await openStudy(page, "Analysis", OPEN_GAME);
   await expect(lines(study)).toHaveCount(3);
   expect(page.workers()).toHaveLength(3);
   await button(study, "Go deeper").click(AFTER_USUAL_SEARCH);

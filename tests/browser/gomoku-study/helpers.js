@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { menu } from "../gomoku/helpers.js";
-import { expect, openGame, ready } from "../support/index.js";
+import { expect, openPlace, read as readProperty } from "../support/index.js";
 
 const read = (path) => readFileSync(new URL(`../../../crates/${path}`, import.meta.url), "utf8");
 
@@ -24,13 +23,14 @@ export const AFTER_REVIEW = { timeout: 90_000 };
 
 export const address = (moves, more = "") => `/gomoku/?opponent=human&moves=${encodeURIComponent(moves)}${more}`;
 export const verdict = (study) => study.locator(".verdict");
-export const expectMoves = (element, moves) => expect.poll(() => element.evaluate((it) => it.moves)).toBe(moves);
+export const expectMoves = (element, moves) => expect.poll(() => readProperty(element, "moves")).toBe(moves);
 
-/** Opens a panel from the game's menu. */
-export async function openStudy(page, item, moves = "", more = "") {
-  const game = await openGame(page, address(moves, more));
-  await menu(game, item);
-  return { game, study: await ready(game.locator("minestone-gomoku-study")) };
+const PAGES = { Analysis: "analysis/?", Review: "analysis/?view=review&", Puzzles: "puzzles/?" };
+
+/** Opens a view at its own address. `game` is the board that Play from here leads to. */
+export async function openStudy(page, view, moves = "", more = "") {
+  const study = await openPlace(page, `/gomoku/${PAGES[view]}${moves && `moves=${encodeURIComponent(moves)}`}${more}`);
+  return { game: page.locator("minestone-gomoku"), study };
 }
 
 /** Keeps the engine from loading until the function that this returns is called. */

@@ -1,4 +1,4 @@
-import { button, click, menu } from "../gomoku/helpers.js";
+import { button, click } from "../gomoku/helpers.js";
 import { expect, expectAccessible, test } from "../support/index.js";
 import { PROGRESS_FIXTURE, PROGRESS_KEY, PUZZLES, expectMoves, openStudy, verdict } from "./helpers.js";
 
@@ -69,13 +69,13 @@ test("the keyboard alone chooses a puzzle and places a stone", async ({ page }) 
 });
 
 test("progress of version 1 opens, and what is left of a damaged one is kept", async ({ page }) => {
-  await store(page, PROGRESS_FIXTURE);
-  const { game, study } = await openStudy(page, "Puzzles");
+  await page.goto("/");
+  await page.evaluate((pair) => localStorage.setItem(...pair), [PROGRESS_KEY, PROGRESS_FIXTURE]);
+  const { study } = await openStudy(page, "Puzzles");
   await expect(study.getByText("2 of 60 solved")).toBeVisible();
   await expect(study.getByRole("alert")).toHaveCount(0);
   await page.evaluate((key) => localStorage.setItem(key, localStorage.getItem(key).slice(0, -4)), PROGRESS_KEY);
-  await button(game, "Close").click();
-  await menu(game, "Puzzles");
+  await page.reload();
   await expect(study.getByRole("alert")).toContainText("could not be read");
   await expect(study.getByText("1 of 60 solved")).toBeVisible();
 });

@@ -9,7 +9,7 @@ test("a finished game's review names the losing move and plays a better one", as
   const game = await openGame(page, address(upTo(10)));
   await click(game, "g8");
   await button(game, "Review").click();
-  const study = await ready(game.locator("minestone-gomoku-study"));
+  const study = await ready(page.locator("minestone-gomoku-study"));
   await expect(verdict(study)).toContainText("This move lost the game.", AFTER_REVIEW);
   const [, number, better] = /Move (\d+): White.*game\. (\w+) was better/.exec(await verdict(study).textContent());
   await expectAccessible(page);

@@ -1,5 +1,5 @@
 import { cellCentre, clickCell, expect, expectAccessible, openGame, test } from "../support/index.js";
-import { BEFORE_DOUBLE_THREE, BEFORE_FIVE, button, card, cell, click, menu, moves, noteEvents, pixel, status } from "./helpers.js";
+import { BEFORE_DOUBLE_THREE, BEFORE_FIVE, button, card, cell, click, moves, noteEvents, openRules, pixel, status } from "./helpers.js";
 
 const TWO_PLAYERS = "/gomoku/?opponent=human";
 
@@ -102,7 +102,7 @@ test("an invalid attribute names its range and keeps the game; a valid one takes
 
 test("the dialog refuses bad values with the reason, and starts a good board", async ({ page }) => {
   const game = await openGame(page, "/gomoku/?moves=h8");
-  await menu(game, "Rules and board");
+  await openRules(game);
   await game.getByLabel("Columns").fill("");
   await button(game, "Start game").click();
   await expect(game.getByRole("alert")).toHaveText("Columns must be a whole number from 3 to 26.");

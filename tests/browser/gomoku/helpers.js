@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { clickCell, expect, ready } from "../support/index.js";
+import { clickCell, expect, read, ready } from "../support/index.js";
 
 /** Black to move in renju; h8 would make two open threes. */
 export const BEFORE_DOUBLE_THREE = "f8a1g8a3h9a5h10a7";
@@ -7,10 +7,12 @@ export const BEFORE_DOUBLE_THREE = "f8a1g8a3h9a5h10a7";
 export const BEFORE_FIVE = "a1 b1 a2 b2 a3 b3 a4 b4";
 
 export const cell = (name, rows = 15) => [name.charCodeAt(0) - 97, rows - Number(name.slice(1))];
-export const moves = (game) => game.evaluate((element) => element.moves);
-export const status = (game) => game.evaluate((element) => element.status);
+export const moves = (game) => read(game, "moves");
+export const status = (game) => read(game, "status");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const card = (game) => game.locator(".status .card");
+export const opponent = (game) => game.getByRole("combobox", { name: "Opponent" });
+export const openRules = (game) => game.getByRole("button", { name: "Rules and board" }).click();
 
 export async function click(game, names) {
   for (const name of names.split(" ")) await clickCell(game, ...cell(name));

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
-import { expect, openGame, test } from "../support/index.js";
-import { BEFORE_FIVE, button, card, click, flipSetting, menu, moves, reload, status } from "./helpers.js";
+import { expect, goToPlace, openGame, ready, test } from "../support/index.js";
+import { BEFORE_FIVE, button, card, click, flipSetting, menu, moves, opponent, reload, status } from "./helpers.js";
 
 test("undo, redo, the list and the arrow keys step through the game", async ({ page }) => {
   const game = await openGame(page, "/gomoku/?moves=h8i9j7k6");
   await button(game, "Undo").click();
   await button(game, "Undo").click();
-  await button(game, "Redo").click();
+  await button(game, "Next move").click();
   expect(await moves(game)).toBe("h8 i9 j7");
   await button(game, "1 h8").click();
   await page.keyboard.press("ArrowRight");
@@ -44,21 +44,20 @@ test("a finished game stays finished after a reload, and counts once in score an
   await click(game, "h8");
   await menu(game, "Resign");
   await expect(card(game)).toContainText("White resigned.");
-  await menu(game, "History");
-  await expect(game.locator(".games button")).toHaveCount(1);
   await reload(game);
   await click(game, "a1");
   expect([await moves(game), await status(game)]).toEqual(["h8", "black"]);
   await button(game, "Play again").click();
   await expect(game.locator(".score b")).toHaveText("1 : 0");
-  await menu(game, "History");
-  await game.getByRole("button", { name: "Black wins" }).click();
+  const history = await goToPlace(page, "History");
+  await expect(history.locator(".finished")).toHaveCount(1);
+  await history.getByRole("button", { name: "Black wins" }).click();
   await expect(card(game)).toContainText("White resigned.");
 });
 
 test("a new game begun by a slip can be taken back, and a link spares the game in progress", async ({ page }) => {
   const game = await openGame(page, "/gomoku/");
-  await button(game, "Two players").click();
+  await opponent(game).selectOption("human");
   await click(game, "h8 i9");
   await button(game, "New game").click();
   await button(game, "Back to last game").click();
@@ -121,8 +120,8 @@ test("the review gets the whole game, whichever move is on the board", async ({ 
   const game = await openGame(page, "/gomoku/?rule=standard&moves=h8i9j7");
   await menu(game, "Resign");
   await button(game, "1 h8").click();
-  await menu(game, "Review");
-  const study = game.locator("minestone-gomoku-study");
+  await button(game, "Review").click();
+  const study = await ready(page.locator("minestone-gomoku-study"));
   const given = (element) => ["moves", "rule", "ending"].map((name) => element.getAttribute(name));
   expect(await study.evaluate(given)).toEqual(["h8 i9 j7", "standard", "white-resigned"]);
   await expect(study.getByRole("grid")).toBeVisible();

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, openGame, test } from "../support/index.js";
-import { BEFORE_DOUBLE_THREE, button, card, click, menu, moves, saved, send, status } from "./helpers.js";
+import { openBackup } from "../documents/support.js";
+import { expect, expectAccessible, goToPlace, openGame, test } from "../support/index.js";
+import { BEFORE_DOUBLE_THREE, button, card, click, menu, moves, opponent, saved, send, status } from "./helpers.js";
 
 const fixture = (name) => readFileSync(new URL(`../../../crates/gomoku/records/tests/fixtures/${name}`, import.meta.url));
 
@@ -78,23 +79,20 @@ test("the rules page draws every diagram, and speaks each language", async ({ pa
   }
 });
 
-test("the export file carries the history and the game in progress to another browser", async ({ page, browser }) => {
+test("the export file carries the history and the game in progress to another browser", async ({ page, browser, site }) => {
   const game = await openGame(page, "/gomoku/");
-  await button(game, "Two players").click();
+  await opponent(game).selectOption("human");
   await click(game, "h8");
   await menu(game, "Resign");
   await button(game, "Play again").click();
   await click(game, "a1 b2");
-  await menu(game, "Export or import data");
-  const buffer = await saved(game, "Export all data");
+  const buffer = await saved(await openBackup(game), "Export all data");
 
   const elsewhere = await browser.newPage({ serviceWorkers: "block" });
-  const other = await openGame(elsewhere, page.url());
-  await menu(other, "Export or import data");
-  await other.locator("input[type=file]").setInputFiles({ name: "data.minestone", mimeType: "text/plain", buffer });
-  await expect.poll(() => moves(other)).toBe("a1 b2");
-  await elsewhere.keyboard.press("Escape");
-  await menu(other, "History");
-  await expect(other.locator(".games button")).toContainText(["Black wins"]);
+  const other = await openGame(elsewhere, `${site.url}gomoku/`);
+  await (await openBackup(other)).locator("input[type=file]").setInputFiles({ name: "data.minestone", mimeType: "text/plain", buffer });
+  await expect(elsewhere.locator(".finished")).toContainText(["Black wins"]);
+  await goToPlace(elsewhere, "Play");
+  expect(await moves(other)).toBe("a1 b2");
   await elsewhere.close();
 });

@@ -1,5 +1,5 @@
-import { clickCell, expect, expectAccessible, openGame, PHONE, test } from "../support/index.js";
-import { BEGINNER, career, closePanel, openHistoryOf, openPanel } from "./support.js";
+import { PHONE, clickCell, expect, expectAccessible, goToPlace, openGame, test } from "../support/index.js";
+import { BEGINNER, career, openHistory, openHistoryOf } from "./support.js";
 
 const tile = (study, label) => study.locator(".tile", { hasText: label }).locator("b");
 const times = (study) => study.locator("tbody td:nth-child(3)");
@@ -32,15 +32,17 @@ test("each setting has its own bests, win rate and streaks, and a marked game se
 test("a game that was just played is listed once, also after a reload, and opens its replay", async ({ page }) => {
   const game = await openGame(page, "/minesweeper/?layout=*..*/....");
   await clickCell(game, 1, 0);
+  // A loss in the first second would be folded away.
+  await page.waitForTimeout(1100);
   await clickCell(game, 0, 0);
-  await expect((await openPanel(page, "History")).locator("tbody tr")).toHaveCount(1);
-  await openGame(page, "/minesweeper/?layout=*..*/....");
-  const study = await openPanel(page, "History");
+  await expect(game.locator(".result")).toBeVisible();
+  await page.reload();
+  const study = await goToPlace(page, "History");
   await expect(study.locator("tbody tr")).toHaveText([/Lost.*known board/]);
 
   await study.getByRole("button", { name: "Watch the game of" }).press("Enter");
   await expect(study.getByRole("gridcell", { name: "Row 1, column 1: the mine that was hit" })).toBeAttached();
-  await study.getByRole("button", { name: "All games" }).click();
+  await page.goBack();
   await expect(study.locator("tbody tr")).toHaveCount(1);
 });
 
@@ -54,10 +56,9 @@ test("two tabs that finish games at once keep them all", async ({ page, context 
     }
   };
   await Promise.all(games.map((game) => game.evaluate(winMany)));
+  const third = await context.newPage();
   await expect(async () => {
-    const study = await openPanel(page, "History");
-    const shown = await study.getByLabel("Setting").textContent({ timeout: 1000 }).finally(() => closePanel(page));
-    expect(shown).toBe("2×1/1 (30)");
+    await expect((await openHistory(third)).getByLabel("Setting")).toHaveText("2×1/1 (30)", { timeout: 1000 });
   }).toPass();
 });
 
@@ -73,7 +74,6 @@ test("a history longer than one stored chunk is paged and charted whole", async 
 
 test("damage is reported, and the games around it are still shown", async ({ page }) => {
   await openHistoryOf(page, GAMES);
-  await closePanel(page);
   await page.evaluate(async () => {
     const opening = indexedDB.open("minestone");
     await new Promise((done) => (opening.onsuccess = done));
@@ -81,7 +81,7 @@ test("damage is reported, and the games around it are still shown", async ({ pag
     writing.objectStore("heads").put("rubbish", [0, 9]);
     await new Promise((done) => (writing.oncomplete = done));
   });
-  const study = await openPanel(page, "History");
+  const study = await openHistory(page);
   await expect(study.getByRole("alert")).toContainText("damaged");
   await expect(tile(study, "Best time")).toHaveText("60.123 s");
 });
@@ -92,8 +92,7 @@ test("blocked storage is explained", async ({ page }) => {
       throw new DOMException("", "SecurityError");
     };
   });
-  await openGame(page, "/minesweeper/");
-  await expect((await openPanel(page, "History")).getByRole("alert")).toContainText("blocks storage");
+  await expect((await openHistory(page)).getByRole("alert")).toContainText("blocks storage");
 });
 
 test.describe("on a phone", () => {
@@ -102,7 +101,7 @@ test.describe("on a phone", () => {
   test("the history fits the screen in Chinese and Vietnamese", async ({ page }) => {
     const study = await openHistoryOf(page, career(40));
     for (const [lang, words] of Object.entries({ zh: "最长连胜", vi: "Chuỗi thắng dài nhất" })) {
-      await page.locator("minestone-minesweeper").evaluate((game, tag) => (game.lang = tag), lang);
+      await page.locator("#language").selectOption(lang);
       await expect(study).toContainText(words);
       expect(await study.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
     }

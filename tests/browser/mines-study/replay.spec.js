@@ -1,5 +1,5 @@
-import { cellCentre, clickCell, expect, expectAccessible, openGame, PHONE, ready, test } from "../support/index.js";
-import { downloaded, evfFile, file, openPanel, pick } from "./support.js";
+import { PHONE, cellCentre, clickCell, expect, expectAccessible, openGame, openPlace, ready, test } from "../support/index.js";
+import { downloaded, evfFile, file, pick } from "./support.js";
 
 // After the first click no cell is certain. Only the third shows where the mines are.
 const ROW = "*...*..";
@@ -13,10 +13,9 @@ const CLICKS = [
 const cell = (study, x, state) => study.getByRole("gridcell", { name: `Row 1, column ${x + 1}: ${state}` });
 
 async function openViewer(page, replay) {
-  await openGame(page, "/minesweeper/");
-  const study = await openPanel(page, "Open a replay file");
-  await pick(study, replay);
-  // Until then the picker is the empty page's, which is about to be replaced.
+  const board = await openPlace(page, "/minesweeper/analysis/");
+  await pick(board, replay);
+  const study = page.locator("minestone-mines-study");
   await expect(study.locator(".origin")).toBeVisible();
   return study;
 }
@@ -89,7 +88,7 @@ test.describe("without playing by itself", () => {
     const far = await cellCentre(game, 4, 0);
     await page.mouse.move(far.x, far.y, { steps: 5 });
     await clickCell(game, 4, 0);
-    await page.getByRole("button", { name: "Replay" }).click();
+    await page.getByRole("button", { name: "Review" }).click();
     const study = await ready(page.locator("minestone-mines-study"));
     const pathPixels = () =>
       study.locator("canvas").evaluate((canvas) => {

@@ -1,5 +1,5 @@
 // Histories and replays written from docs/formats.md, sharing no code with the product.
-import { expect, openGame, ready } from "../support/index.js";
+import { expect, openPlace, ready } from "../support/index.js";
 
 export const EXPERT = [30, 16, 99];
 export const BEGINNER = [9, 9, 10];
@@ -64,29 +64,18 @@ export function evfFile(row, clicks, name = Buffer.from("Ann")) {
   return file("game.evf", Buffer.from([...head, 0, ...name, 0, 0, 0, 0, 0, 0, 0, bits, ...events, 255]));
 }
 
-/** Opens an item of the game's menu, and gives the element in its panel. */
-export async function openPanel(page, name) {
-  await page.getByRole("button", { name: "More" }).click();
-  await page.getByRole("button", { name }).click();
-  return ready(page.locator("dialog minestone-mines-study, dialog minestone-backup").first());
-}
-
-export async function closePanel(page) {
-  await page.keyboard.press("Escape");
-  await expect(page.locator("dialog")).toHaveCount(0);
-}
+export const openHistory = (page) => openPlace(page, "/minesweeper/history/");
+export const openData = (page) => openPlace(page, "/minesweeper/history/?view=data");
 
 export const pick = (study, chosen) => study.locator("input[type=file]").setInputFiles(chosen);
 
-/** Opens the game's page and its history, into which `games` have been imported. */
+/** Opens the history, into which `games` have been imported. */
 export async function openHistoryOf(page, games) {
-  await openGame(page, "/minesweeper/");
-  const study = await openPanel(page, "History");
-  await study.getByRole("button", { name: "Export or import" }).click();
+  const study = await openData(page);
   await pick(study, dataFile(games));
   await expect(study).toContainText(`Games added: ${games.length}.`);
-  await study.getByRole("button", { name: "All games" }).click();
-  return study;
+  await Promise.all([page.waitForEvent("load"), study.getByRole("button", { name: "All games" }).click()]);
+  return ready(study);
 }
 
 export async function downloaded(page, button) {

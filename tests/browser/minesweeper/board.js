@@ -1,5 +1,5 @@
 // Boards and probes that the Minesweeper specs share.
-import { cellCentre, openGame } from "../support/index.js";
+import { cellCentre, openGame, read } from "../support/index.js";
 
 /** Opening 4,0 leaves the two mines and the safe cell 0,1 between them closed. */
 export const SMALL = "*..../...../*....";
@@ -9,9 +9,10 @@ export const SMALL_WON = "5x3/2\nF1000\n22000\nF1000";
 
 export const openMines = (page, query = "") => openGame(page, `/minesweeper/?${query}`);
 export const openSmall = (page, query = "") => openMines(page, `layout=${SMALL}&${query}`);
-export const position = (game) => game.evaluate((element) => element.position);
-export const status = (game) => game.evaluate((element) => element.status);
+export const position = (game) => read(game, "position");
+export const status = (game) => read(game, "status");
 export const button = (game, name) => game.getByRole("button", { name, exact: true });
+export const flagMode = (game) => game.getByRole("switch", { name: "Flag mode" });
 
 export async function chooseFromMenu(game, name) {
   await button(game, "More").click();

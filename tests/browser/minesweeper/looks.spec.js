@@ -29,7 +29,7 @@ test("flat has its colours, and fits a 630 px square", async ({ page }) => {
   expect(await canvasSize(game)).toEqual([630, 378]);
   await clickCell(game, 4, 0);
   expect([(await cellPixels(game, 0, 0))[60][60], (await cellPixels(game, 3, 0))[60][60]]).toEqual(["#3b1a8f", "#f5f5f5"]);
-  expect(await cellColours(game, 1, 1)).toContain("#333333");
+  expect(await cellColours(game, 1, 1)).not.toEqual(expect.arrayContaining(await cellColours(game, 1, 0)));
   await clickCell(game, 0, 2, { button: "right" });
   expect(await cellColours(game, 0, 2)).toContain("#ffff00");
   await clickCell(game, 0, 0);

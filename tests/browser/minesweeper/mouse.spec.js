@@ -76,23 +76,15 @@ test("a chord over a wrong flag loses and shows it", async ({ page }) => {
   expect(await position(game)).toBe("5x3/2\nX1000\n!2000\n*1000");
 });
 
-test("question marks and sound are off until they are chosen", async ({ page }) => {
-  await page.addInitScript(() => {
-    globalThis.tones = 0;
-    OscillatorNode.prototype.start = () => globalThis.tones++;
-    OscillatorNode.prototype.stop = () => {};
-  });
+test("question marks are off until they are chosen", async ({ page }) => {
   const game = await openSmall(page);
   const markTwice = () => clickCell(game, 0, 0, { button: "right", clickCount: 2 });
   await markTwice();
   await expect(game.getByRole("gridcell").first()).toHaveAccessibleName("Row 1, column 1: closed");
-  expect(await page.evaluate(() => globalThis.tones)).toBe(0);
 
   await chooseFromMenu(game, "Settings");
   await game.getByRole("switch", { name: "Question marks" }).check();
-  await game.getByRole("switch", { name: "Sound" }).check();
   await button(game, "Close").click();
   await markTwice();
   await expect(game.getByRole("gridcell").first()).toHaveAccessibleName("Row 1, column 1: question mark");
-  expect(await page.evaluate(() => globalThis.tones)).toBe(2);
 });

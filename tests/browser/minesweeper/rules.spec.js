@@ -65,11 +65,17 @@ test("a first click in a corner opens an area, and a seed repeats its board", as
   expect(await position(game)).toBe(opened);
 });
 
-test("the list offers every preset, and the choice is remembered", async ({ page }) => {
+test("the list has three levels and Custom three more, and the choice is remembered", async ({ page }) => {
   const game = await openMines(page);
-  const sizes = { Intermediate: "16x16/40", Beginner: "9x9/10", Easy: "7x7/", Normal: "10x10/", Hard: "15x15/", Expert: "30x16/99" };
-  for (const [label, size] of Object.entries(sizes)) {
-    await game.getByRole("combobox", { name: "Board" }).selectOption({ label });
+  const list = game.getByRole("combobox", { name: "Board" });
+  await expect(list.locator("option")).toHaveText(["Beginner", "Intermediate", "Expert", "Custom…"]);
+  for (const [name, size] of Object.entries({ Easy: "7x7/", Normal: "10x10/", Hard: "15x15/" })) {
+    await list.selectOption({ label: "Custom…" });
+    await game.getByRole("dialog").getByRole("button", { name }).click();
+    await expect.poll(() => position(game)).toContain(size);
+  }
+  for (const [label, size] of Object.entries({ Intermediate: "16x16/40", Beginner: "9x9/10", Expert: "30x16/99" })) {
+    await list.selectOption({ label });
     expect((await position(game)).slice(0, size.length)).toBe(size);
   }
   expect(await position(await openMines(page))).toMatch(/^30x16\/99\n/);

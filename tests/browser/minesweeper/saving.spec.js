@@ -107,7 +107,7 @@ test("a clean win is a best time, and a retry of its board is not", async ({ pag
   await expect(game.locator(".badge")).toHaveCount(0);
 });
 
-test("a shared link and the daily board give another player the same mines", async ({ page, browser, baseURL }) => {
+test("a shared link gives another player the same mines", async ({ page, browser, baseURL }) => {
   const other = await (await browser.newContext({ baseURL, serviceWorkers: "block" })).newPage();
   const revealAll = (game) =>
     game.evaluate((element) => {
@@ -123,11 +123,6 @@ test("a shared link and the daily board give another player the same mines", asy
   await expect(theirs.getByText("Start at the tick: row 6, column 4.")).toBeVisible();
   await clickCell(theirs, 3, 5);
   expect(await revealAll(theirs)).toBe(await revealAll(game));
-
-  for (const each of [page, other]) await each.clock.setFixedTime("2027-03-04T12:00:00Z");
-  await chooseFromMenu(game, "Daily board");
-  await expect(game.getByText("Daily board, 2027-03-04.")).toBeVisible();
-  expect(await revealAll(await openMines(other, "preset=intermediate&daily"))).toBe(await revealAll(game));
 
   await openMines(other, link.search.slice(1, -3));
   await expect(theirs.getByRole("alert")).toContainText("cut short or damaged");

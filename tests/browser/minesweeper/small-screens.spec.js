@@ -1,5 +1,5 @@
-import { PHONE, expect, ready, tap, test } from "../support/index.js";
-import { button, chooseFromMenu, openMines, status, touchScreen } from "./board.js";
+import { PHONE, expect, openPlace, ready, tap, test } from "../support/index.js";
+import { button, flagMode, openMines, status, touchScreen } from "./board.js";
 
 const WHOLLY = { ratio: 0.99 };
 
@@ -22,7 +22,7 @@ for (const viewport of [{ width: 640, height: 320 }, { width: 844, height: 390 }
         await fingers("touchEnd");
       }
       await expect(game.locator("canvas")).toBeInViewport(WHOLLY);
-      await expect(button(game, "Flag")).toBeInViewport(WHOLLY);
+      await expect(flagMode(game)).toBeInViewport(WHOLLY);
       await tap(game, 29, 15);
       expect(await status(game)).toBe("playing");
       await button(game, "Hint").tap();
@@ -30,12 +30,10 @@ for (const viewport of [{ width: 640, height: 320 }, { width: 844, height: 390 }
       await lose(game);
       await expect(button(game, "Play again")).toBeInViewport(WHOLLY);
 
-      await button(game, "Replay").tap();
-      const replay = await ready(game.locator("minestone-mines-study"));
+      await button(game, "Review").tap();
+      const replay = await ready(page.locator("minestone-mines-study"));
       await expect(replay.getByRole("slider")).toBeInViewport(WHOLLY);
-      await page.keyboard.press("Escape");
-      await chooseFromMenu(game, "Analysis board");
-      const analysis = await ready(game.locator("minestone-mines-analysis"));
+      const analysis = await openPlace(page, "/minesweeper/analysis/?size=30x16/99");
       await expect(analysis.locator("canvas")).toBeInViewport(WHOLLY);
     });
   });
@@ -46,9 +44,9 @@ test.describe(() => {
 
   test("a board that pans fills a phone, and makes room for its result", async ({ page }) => {
     const game = await openMines(page, "preset=expert&seed=1");
-    const { y, height } = await button(game, "Flag").boundingBox();
+    const { y, height } = await flagMode(game).boundingBox();
     expect(640 - y - height).toBeLessThan(30);
-    await expect(button(game, "Flag")).toBeInViewport(WHOLLY);
+    await expect(flagMode(game)).toBeInViewport(WHOLLY);
     await tap(game, 4, 4);
     await lose(game);
     await expect(button(game, "Play again")).toBeInViewport(WHOLLY);

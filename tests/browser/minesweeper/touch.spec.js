@@ -1,5 +1,5 @@
 import { PHONE, cellCentre, expect, expectAccessible, tap, test } from "../support/index.js";
-import { SMALL_CLOSED, SMALL_OPENED, SMALL_WON, button, cellColours, openMines, openSmall, position, recordEvents, status, touchScreen } from "./board.js";
+import { SMALL_CLOSED, SMALL_OPENED, SMALL_WON, button, cellColours, flagMode, openMines, openSmall, position, recordEvents, status, touchScreen } from "./board.js";
 
 test.use(PHONE);
 
@@ -24,7 +24,7 @@ test("the switch makes a whole game possible with taps, each of which acts once"
   const recorded = await recordEvents(page);
   await tap(game, 4, 0);
   expect(await position(game)).toBe(SMALL_OPENED);
-  await button(game, "Flag").tap();
+  await flagMode(game).tap();
   await tap(game, 0, 0);
   await tap(game, 0, 2);
   await tap(game, 1, 1);
@@ -52,7 +52,7 @@ test("on Expert, drags reach the far corner and pinches zoom, and neither change
   await page.clock.pauseAt(Date.now() + 60_000);
   expect(await cellWidth(game)).toBeGreaterThanOrEqual(30);
   await expect(game.locator(".bar.across")).toBeVisible();
-  for (const name of ["More", "Flag", "Zoom out"]) await expect(button(game, name)).toBeInViewport({ ratio: 1 });
+  for (const control of [button(game, "More"), flagMode(game)]) await expect(control).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
   for (let drag = 0; drag < 3; drag++) {
@@ -72,6 +72,7 @@ test("on Expert, drags reach the far corner and pinches zoom, and neither change
 
   await tap(game, 29, 15);
   expect(await position(game)).toMatch(/0$/);
+  await expect(button(game, "Zoom out")).toBeInViewport({ ratio: 1 });
 });
 
 test("on Expert a hint is in view without covering the switch", async ({ page }) => {
@@ -81,7 +82,7 @@ test("on Expert a hint is in view without covering the switch", async ({ page })
   await expect(game.locator(".coach .primary")).toBeVisible();
   await game.locator(".coach .primary").tap();
   await expect(button(game, "Show the move")).toBeInViewport({ ratio: 1 });
-  const [flag, hint] = [await button(game, "Flag").boundingBox(), await game.locator(".coach").boundingBox()];
+  const [flag, hint] = [await flagMode(game).boundingBox(), await game.locator(".coach").boundingBox()];
   expect(hint.y).toBeGreaterThanOrEqual(flag.y + flag.height);
 });
 
@@ -89,7 +90,7 @@ test("turning the phone keeps the game, and taps still hit their cell", async ({
   const game = await openSmall(page);
   await tap(game, 4, 0);
   await page.setViewportSize({ width: 720, height: 360 });
-  const isBesideBoard = async () => (await button(game, "Flag").boundingBox()).x > (await cellCentre(game, 4, 1)).x;
+  const isBesideBoard = async () => (await flagMode(game).boundingBox()).x > (await cellCentre(game, 4, 1)).x;
   await expect.poll(isBesideBoard).toBe(true);
   await tap(game, 0, 1);
   expect(await status(game)).toBe("won");

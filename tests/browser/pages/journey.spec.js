@@ -2,7 +2,7 @@
 // Set MINESTONE_SHOTS to a folder to get a screenshot of every step.
 import { join } from "node:path";
 import { test } from "../rooms/visitors.js";
-import { PHONE, clickCell, expect, read, ready, tap } from "../support/index.js";
+import { PHONE, PLACES, clickCell, expect, openPlace, read, ready, tap } from "../support/index.js";
 import { LANGUAGES, englishOnlyWords, translation } from "../support/words.js";
 
 const LOCALES = { en: "en-US", zh: "zh-CN", vi: "vi-VN" };
@@ -53,7 +53,7 @@ function newcomer(page, language, device) {
 
 async function loseAtMinesweeper(user) {
   const { page } = user;
-  await page.locator("main a[href*=minesweeper]").first().click();
+  await page.locator("main h2 a[href*=minesweeper]").click();
   const game = await ready(page.locator("minestone-minesweeper"));
   await user.look("minesweeper");
   // With this seed the first click does not win, and a proved move follows it.
@@ -73,10 +73,10 @@ async function loseAtMinesweeper(user) {
   await expect(user.button("Play again")).toBeInViewport();
   await expect(game.locator(".result > p")).toBeVisible();
   await user.look("mines-loss");
-  await user.press("Replay");
-  await expect((await ready(game.locator("minestone-mines-study"))).getByRole("slider")).toBeVisible();
+  await user.press("Review");
+  await expect((await ready(page.locator("minestone-mines-study"))).getByRole("slider")).toBeVisible();
   await user.look("mines-replay");
-  await user.press("Close");
+  await page.goBack();
   await user.press("More");
   await user.look("mines-menu");
   await user.press("Close");
@@ -84,7 +84,7 @@ async function loseAtMinesweeper(user) {
 
 async function loseToTheComputer(user) {
   const { page } = user;
-  await page.locator("nav a[href*=gomoku]").click();
+  await page.locator("header a[data-game=gomoku]").click();
   const game = await ready(page.locator("minestone-gomoku"));
   await user.look("gomoku");
   const isOurTurn = async () => (await read(game, "status")) !== "playing" || (await read(game, "moves")).split(" ").length % 2 === 0;
@@ -105,10 +105,16 @@ async function loseToTheComputer(user) {
   await user.press("Review");
   await expect(user.button("Show the better move")).toBeVisible({ timeout: 90_000 });
   await user.look("gomoku-review");
-  await user.press("Close");
+  await page.goBack();
   await user.press("More");
   await user.look("gomoku-menu");
-  await user.press("Close");
+}
+
+async function lookAround(user) {
+  for (const place of PLACES) {
+    await openPlace(user.page, place);
+    await user.look(place.slice(1, -1).replace("/", "-"));
+  }
 }
 
 async function beatAFriend(user, visitAsFriend) {
@@ -146,6 +152,7 @@ for (const [device, screen] of Object.entries(DEVICES)) {
           const visitor = await visit(link, options);
           return { game: visitor.game, friend: newcomer(visitor.page, language, device) };
         });
+        await lookAround(user);
       });
     });
   }

@@ -1,4 +1,4 @@
-import { PHONE, cellCentre, clickCell, expect, expectAccessible, openGame, ready } from "../support/index.js";
+import { PHONE, cellCentre, clickCell, expect, expectAccessible, openPlace, ready } from "../support/index.js";
 import { button, createRoom, expectAll, headline, noteEvents, read, test } from "./visitors.js";
 
 async function play(player, x, y) {
@@ -10,7 +10,7 @@ async function play(player, x, y) {
 
 test("a button and a link lead to a whole game, its review and a rematch", async ({ site, visit }) => {
   const host = await visit(`${site.url}gomoku/?cols=9&rows=9`, { permissions: ["clipboard-read", "clipboard-write"] });
-  if (!(await button(host, "Play a friend").isVisible())) await button(host, "More").click();
+  await button(host, "More").click();
   await button(host, "Play a friend").click();
   await host.page.waitForURL(/\/room\//);
   await expect(host.page.getByRole("img", { name: "QR code" })).toBeVisible();
@@ -47,10 +47,7 @@ test("a button and a link lead to a whole game, its review and a rematch", async
   await play(guest, 4, 4);
   await expectAll([host, guest, watcher], "moves", "e5");
 
-  await openGame(guest.page, `${site.url}gomoku/`);
-  await button(guest, "More").click();
-  await button(guest, "History").click();
-  await expect(guest.game.locator(".games button")).toContainText(["Lost to a friend"]);
+  await expect((await openPlace(guest.page, `${site.url}gomoku/history/`)).locator(".finished")).toContainText(["Lost to a friend"]);
 });
 
 test("offers need both players, and names and phrases arrive as text", async ({ site, visit }) => {

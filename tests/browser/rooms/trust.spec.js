@@ -160,8 +160,7 @@ test("behind a proxy that rewrites Host, the invitation is the address that the 
     const url = await createRoom(site, { game: "gomoku" });
     await route.fulfill({ status: 201, json: { id: new URL(url).searchParams.get("id"), url: "http://127.0.0.1:1/wrong" } });
   });
-  await openGame(page, "/gomoku/");
-  await button({ page }, "Play a friend").click();
+  await menu(await openGame(page, "/gomoku/"), "Play a friend");
   await expect(page.getByRole("textbox")).toHaveValue(new RegExp(`^${site.url}room/`));
 });
 
@@ -183,7 +182,7 @@ test("with --host 0.0.0.0 the usual address gives invitations to the network's",
   test.skip(!own.length, "this machine has no network address");
   const server = await startServer({ args: ["--host", "0.0.0.0"] });
   try {
-    await (await openGame(page, `${server.url}gomoku/`)).getByRole("button", { name: "Play a friend" }).click();
+    await menu(await openGame(page, `${server.url}gomoku/`), "Play a friend");
     await page.waitForURL(`${server.url}room/**`);
     const field = (await ready(page.locator("minestone-gomoku"))).getByRole("textbox");
     await expect(field).toHaveValue(new RegExp(`^http://(${own.map((it) => it.address).join("|")}):${server.port}/room/`));

@@ -1,10 +1,7 @@
-import { button, chooseFromMenu, openMines, position } from "../minesweeper/board.js";
-import { PHONE, cellCentre, clickCell, expect, expectAccessible, ready, test } from "../support/index.js";
+import { button, openMines, position } from "../minesweeper/board.js";
+import { PHONE, cellCentre, clickCell, expect, expectAccessible, goToPlace, openPlace, test } from "../support/index.js";
 
-async function openPanel(game, name = "Analysis board") {
-  await chooseFromMenu(game, name);
-  return ready(game.locator("minestone-mines-analysis"));
-}
+const openAnalysis = (page) => openPlace(page, "/minesweeper/analysis/");
 
 async function paste(board, text) {
   await button(board, "Paste or copy").click();
@@ -15,17 +12,18 @@ async function paste(board, text) {
 test("the game's position is analysed, and changing it leaves the game alone", async ({ page }) => {
   const game = await openMines(page, "layout=.*.*./...../.....");
   await clickCell(game, 0, 2);
-  const board = await openPanel(game);
+  const board = await goToPlace(page, "Analysis");
   await expect(board.locator(".say")).toContainText("The best move is row 1, column 1, which is safe.");
   await expect(board.getByRole("gridcell", { name: /certainly a mine/ })).toHaveCount(2);
   await expectAccessible(page);
   await clickCell(board, 0, 0);
   expect(await position(board)).toBe("5x3/2\n1....\n11211\n00000");
+  await page.goBack();
   expect(await position(game)).toBe("5x3/2\n.....\n11211\n00000");
 });
 
 test("a position is set up by mouse and keyboard, and an impossible one says where", async ({ page }) => {
-  const board = await openPanel(await openMines(page));
+  const board = await openAnalysis(page);
   await paste(board, "4x2/2\n....\n....");
   await clickCell(board, 0, 1);
   await expect(board.locator(".say")).toContainText("The best guess is");
@@ -42,7 +40,7 @@ test("a position is set up by mouse and keyboard, and an impossible one says whe
 });
 
 test("bad text and bad sizes name their fault and change nothing", async ({ page }) => {
-  const board = await openPanel(await openMines(page));
+  const board = await openAnalysis(page);
   const before = await position(board);
   await paste(board, "3x2/1\n...\n.9.");
   await expect(board.getByRole("alert")).toHaveText("Line 3: “9” in column 2 is not 0 to 8, a dot or F.");
@@ -60,11 +58,7 @@ test("bad text and bad sizes name their fault and change nothing", async ({ page
 
 test("the solver plays a game to its end, a step at a time or by itself", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const board = await openPanel(await openMines(page), "Watch the solver play");
-  await board.evaluate((element) => {
-    element.setAttribute("size", "6x6/4");
-    element.setAttribute("seed", "1");
-  });
+  const board = await openPlace(page, "/minesweeper/analysis/?view=watch&size=6x6/4&seed=1");
   await button(board, "Step").click();
   await expect(board.locator(".say")).toContainText("The first click is always safe.");
   await button(board, "Step").click();
@@ -79,13 +73,12 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a tap sets a cell, and nothing overflows", async ({ page }) => {
-    const game = await openMines(page);
-    const board = await openPanel(game);
+    const board = await openAnalysis(page);
     await board.evaluate((element) => element.setAttribute("lang", "vi"));
     const { x, y } = await cellCentre(board, 0, 0);
     await page.touchscreen.tap(x, y);
     await expect(board.locator(".say")).toContainText("Nên đoán ô ở");
     expect(await position(board)).toMatch(/^9x9\/10\n1\./);
-    expect(await game.locator(".dialog-body").first().evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   });
 });

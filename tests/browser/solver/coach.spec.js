@@ -1,4 +1,4 @@
-import { button, cellColours, openMines, position, status } from "../minesweeper/board.js";
+import { button, cellColours, chooseFromMenu, openMines, position, status } from "../minesweeper/board.js";
 import { clickCell, expect, expectAccessible, test } from "../support/index.js";
 
 /** Opening 0,2 shows the numbers 1 1 2 1 1 under a closed row. */
@@ -53,13 +53,13 @@ test("when nothing is provable the hint says so, with the odds, in each language
 test("the odds are painted, read out, and follow the game", async ({ page }) => {
   const game = await started(page, "layout=*..*./...../.....");
   const plain = await cellColours(game, 0, 0);
-  await button(game, "Mine odds").click();
+  await chooseFromMenu(game, "Mine odds");
   await expect(cell(game, "Row 1, column 1: closed, 50% chance of a mine")).toBeAttached();
   await expect(cell(game, "Row 1, column 3: closed, safe")).toBeAttached();
   expect(await cellColours(game, 0, 0)).not.toEqual(plain);
   await clickCell(game, 2, 0);
   await expect(cell(game, /Row 1, column 3: 1$/)).toBeAttached();
-  await button(game, "Mine odds").click();
+  await chooseFromMenu(game, "Mine odds");
   await expect(cell(game, /chance of a mine/)).toHaveCount(0);
 });
 
@@ -71,7 +71,7 @@ for (const [query, x, verdict] of [
   test(`a loss is explained: ${verdict.source}`, async ({ page }) => {
     const game = await started(page, query);
     await clickCell(game, x, 0);
-    await expect(game.locator(".card")).toContainText(verdict);
+    await expect(game.locator(".result")).toContainText(verdict);
   });
 }
 

@@ -12,6 +12,12 @@ export const PHONE = {
   isMobile: true,
 };
 
+/** The pages that hold one view of a game. */
+export const PLACES = [
+  ...["daily", "analysis", "history"].map((place) => `/minesweeper/${place}/`),
+  ...["daily", "puzzles", "analysis", "history"].map((place) => `/gomoku/${place}/`),
+];
+
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
@@ -49,6 +55,30 @@ export async function openGame(page, address) {
   return ready(page.locator("minestone-minesweeper, minestone-gomoku"));
 }
 
+/** The same game as a guest on somebody's page, where every view opens in a dialog. */
+export async function openGuest(page, address) {
+  const { pathname, searchParams } = new URL(address, "http://site");
+  const tag = `minestone-${pathname.replaceAll("/", "")}`;
+  const attributes = [...searchParams].map(([name, value]) => `${name}="${value}"`).join(" ");
+  const body = `<!doctype html><html lang="en"><meta charset="utf-8"><title>A blog</title>
+    <meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">
+    <script type="module" src="/minestone.js"></script><main><h1>A post</h1><${tag} ${attributes}></${tag}></main>`;
+  await page.route("**/guest.html*", (route) => route.fulfill({ contentType: "text/html", body }));
+  return openGame(page, `/guest.html?${searchParams}`);
+}
+
+/** Opens a page such as `/gomoku/history/`, and returns its element once that is ready. */
+export async function openPlace(page, address) {
+  await page.goto(address);
+  return ready(page.locator("[page]"));
+}
+
+/** Follows a link of the header's row, and returns the element of the page that it leads to. */
+export async function goToPlace(page, name) {
+  await Promise.all([page.waitForEvent("load"), page.getByRole("banner").getByRole("link", { name, exact: true }).click()]);
+  return ready(page.locator("[page]"));
+}
+
 /** The middle of a cell or intersection, in viewport coordinates. */
 export function cellCentre(element, x, y) {
   return element.evaluate(
@@ -72,7 +102,13 @@ export async function tap(game, x, y) {
   await game.page().touchscreen.tap(point.x, point.y);
 }
 
-export const read = (element, property) => element.evaluate((game, name) => game[name], property);
+/** It waits for an element whose page is still loading. */
+export const read = (element, property) =>
+  element.evaluate(async (game, name) => {
+    await customElements.whenDefined(game.localName);
+    await game.ready;
+    return game[name];
+  }, property);
 
 /** Fails on anything that axe-core finds, in shadow roots too. */
 export async function expectAccessible(page) {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { GAMES, button, menu, openHistory, unfinished } from "../documents/support.js";
 import { BEFORE_FIVE, click } from "../gomoku/helpers.js";
 import { test } from "../support/hosting.js";
-import { expect, expectAccessible, openGame, ready } from "../support/index.js";
+import { expect, expectAccessible, openGame, openGuest, ready } from "../support/index.js";
 import { releaseIn } from "../support/servers.js";
 
 /** Has the modules' calls of this method trap, as a panic or exhausted memory does, so many times. */
@@ -57,12 +57,12 @@ test("a write over a dropped database connection is made again on a new one", as
   });
   await click(game, "a5");
   await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toContain(" finished ");
-  await expect(await openHistory(game)).toContainText("Black wins");
   await expect(game.getByRole("alert")).toHaveCount(0);
+  await expect(await openHistory(game)).toContainText("Black wins");
 });
 
 test("a later release's upgrade is not held up, and a tab that waits for it says why and keeps its game", async ({ page, context }) => {
-  const game = await openGame(page, WINNING);
+  const game = await openGuest(page, WINNING);
   await openHistory(game);
   await page.keyboard.press("Escape");
   const later = await context.newPage();
@@ -89,7 +89,7 @@ test("a page with no service worker takes no module from a later release", async
   page.on("request", (request) => asked.push(new URL(request.url()).pathname));
   const game = await openGame(page, `${(await host(scratch)).url}gomoku/`);
   renameSync(join(scratch, release), join(scratch, "release-later"));
-  await menu(game, "History");
+  await menu(game, "How to play");
   await expect(game.getByRole("alert")).toContainText("reload the page");
   const loose = asked.filter((path) => /\.(js|wasm|json)$/.test(path) && !path.startsWith(`/${release}`));
   expect(loose.sort()).toEqual(["/minestone.js", "/offline.js", "/page.js"]);

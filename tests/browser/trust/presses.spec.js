@@ -1,7 +1,7 @@
 // One touch does one thing.
 import { closeDialog, reload } from "../documents/support.js";
 import { button, card, click, menu, moves } from "../gomoku/helpers.js";
-import { SMALL_CLOSED, SMALL_OPENED, moveTo, openMines, openSmall, position, status, touchScreen } from "../minesweeper/board.js";
+import { SMALL_CLOSED, SMALL_OPENED, flagMode, moveTo, openMines, openSmall, position, status, touchScreen } from "../minesweeper/board.js";
 import { PHONE, cellCentre, centreOf, clickCell, expect, openGame, pressTwice, settle, tap, test } from "../support/index.js";
 
 async function drag(fingers, from, down, { rest = 0 } = {}) {
@@ -19,7 +19,7 @@ for (const isTouch of [false, true]) {
       const mines = await openMines(page, "preset=intermediate&seed=7");
       await mines.evaluate((it) => it.open(0, 0));
       const before = await position(mines);
-      await button(mines, "Pause").click();
+      await (isTouch ? menu(mines, "Pause") : button(mines, "Pause").click());
       await pressTwice(page, await centreOf(button(mines.locator(".cover"), "Continue")), isTouch);
       await settle(page);
       await expect(mines.locator(".cover")).toHaveCount(0);
@@ -63,7 +63,8 @@ for (const isTouch of [false, true]) {
       const game = await openGame(page, "/gomoku/");
       let requests = 0;
       page.on("request", (request) => (requests += request.method() === "POST"));
-      await button(game, "Play a friend").scrollIntoViewIfNeeded();
+      await button(game, "More").click();
+      await settle(page);
       await pressTwice(page, await centreOf(button(game, "Play a friend")), isTouch);
       await page.waitForURL(/room/);
       expect(requests).toBe(1);
@@ -108,10 +109,10 @@ test.describe("on a phone", () => {
     const fingers = await touchScreen(page);
     const game = await openMines(page, "preset=expert&seed=7");
     const closed = await position(game);
-    for (const mode of ["Open", "Flag"]) {
-      await button(game, mode).tap();
+    for (const flags of [false, true]) {
+      await flagMode(game).setChecked(flags);
       await drag(fingers, { x: 180, y: 400 }, -80, { rest: 700 });
-      expect(await position(game), mode).toBe(closed);
+      expect(await position(game), `flag mode: ${flags}`).toBe(closed);
     }
     await page.evaluate(() => localStorage.setItem("minestone.gomoku.preferences", "1 one-tap"));
     const gomoku = await openGame(page, "/gomoku/?opponent=human");

@@ -10,6 +10,7 @@ mod bindgen;
 #[cfg(feature = "compile")]
 pub mod compress;
 mod files;
+mod glue;
 mod modules;
 mod offline;
 mod pages;
@@ -40,6 +41,7 @@ pub fn assemble(site: &Path, locales: &Path, compiled: Files) -> Result<Files> {
     modules.extend(read_tree(&site.join("glue"))?);
     modules.retain(|path, _| !path.ends_with(".d.ts"));
     modules.insert("parts/built.js".into(), (words.script()? + &tables.script()).into());
+    glue::join(&mut modules);
     let mut files = read_tree(&site.join("static"))?;
     files.extend(modules.remove_entry(TABLES));
     files.extend(words.page_texts()?);

@@ -32,7 +32,7 @@ pub(crate) fn links(needs: &[&str], assets: &Files, release: &str) -> String {
 }
 
 /// The paths of what the script at `path` imports before it runs. One that is missed only comes later.
-fn static_imports(path: &str, source: &str) -> Vec<String> {
+pub(crate) fn static_imports(path: &str, source: &str) -> Vec<String> {
     let folder = path.rfind('/').map_or("", |slash| &path[..=slash]);
     let imports = source.lines().filter_map(|line| line.strip_prefix("import "));
     let files = imports.filter_map(|import| import.split(['"', '\'']).nth(1)?.strip_prefix("./"));

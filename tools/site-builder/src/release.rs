@@ -2,7 +2,7 @@
 
 use crate::files::{self, Files};
 
-const ENTRY: &str = "minestone.js";
+pub(crate) const ENTRY: &str = "minestone.js";
 const PREFIX: &str = "release-";
 
 /// Moves `modules` into one folder named by their contents, and returns that with a slash.

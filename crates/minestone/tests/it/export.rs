@@ -27,6 +27,18 @@ fn the_site_is_written_to_a_new_folder_and_can_be_written_again() {
 }
 
 #[test]
+fn with_its_address_each_page_names_its_picture_in_full_and_can_still_be_kept_offline() {
+    let dir = empty_folder("export-url");
+    output_of(export(&dir).args(["--url", "https://example.org/games"]));
+    let page = read(dir.join("gomoku/daily/index.html"));
+    assert!(page.contains("\"https://example.org/games/art/preview-gomoku.png\""), "{page}");
+    let record: serde_json::Value = serde_json::from_str(&read(dir.join(RECORD))).unwrap();
+    let digest = record["files"]["gomoku/daily/index.html"].as_str().unwrap();
+    assert!(read(dir.join("service-worker.js")).contains(digest));
+    assert!(error_of(export(&dir).args(["--url", "example.org"])).contains("whole address"));
+}
+
+#[test]
 fn a_foreign_file_stops_the_export_before_anything_is_written() {
     let dir = empty_folder("export-foreign");
     fs::write(dir.join("site.css"), "mine").unwrap();

@@ -134,7 +134,8 @@ fn read(path: &Path, parse: fn(&[u8]) -> Result<Model>) -> Result<Model> {
 
 /// It goes by the first moves, so a game is held out for good. All full boards have one sum.
 fn is_held_out(game: &Record) -> bool {
-    let sum: u32 = game.turns.iter().take(16).map(|turn| u32::from(turn.played.x + 3 * turn.played.y)).sum();
+    let sum: u32 =
+        game.turns.iter().take(16).map(|turn| u32::from(turn.played.x + 3 * turn.played.y)).sum();
     sum.is_multiple_of(HELD_OUT_ONE_IN)
 }
 
