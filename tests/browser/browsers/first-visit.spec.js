@@ -37,8 +37,9 @@ function visitor(browser, name) {
     until,
     async press(label) {
       const find = ({ controls }) => controls.findLast((it) => it.name === label && it.isOnTop);
-      await until(({ controls }) => controls.filter((it) => it.isOnTop).map((it) => it.name)).toContain(label);
-      await browser.click(...find(await look()).centre);
+      let found;
+      await until((seen) => ((found = find(seen)), seen.controls.filter((it) => it.isOnTop).map((it) => it.name))).toContain(label);
+      await browser.click(...found.centre);
     },
     async clickCell(...cell) {
       const centre = ([x, y]) => {
@@ -109,7 +110,6 @@ for (const [name, { start, isInstalled }] of Object.entries(BROWSERS)) {
       await expect.poll(() => browser.evaluate(() => document.querySelector("[daily]")?.status).catch(() => {})).toBe("ready");
       await user.visitEach("minesweeper", ["Analysis", "History"]);
 
-      await user.press("Dark mode");
       await user.press("Gomoku");
       await user.until(({ game, controls }) => game?.status === "playing" && controls.some((it) => it.name === "Undo")).toBe(true);
       await user.clickCell(7, 7);
@@ -117,6 +117,8 @@ for (const [name, { start, isInstalled }] of Object.entries(BROWSERS)) {
       const wood = () => [...document.querySelector("[page]").shadowRoot.querySelector("canvas").getContext("2d").getImageData(12, 12, 1, 1).data];
       const [red, , blue] = await browser.evaluate(wood);
       expect(red - blue, "the board is wooden").toBeGreaterThan(60);
+      await user.press("Dark mode");
+      await expect.poll(async () => (await browser.evaluate(wood))[0]).toBeLessThan(red - 50);
       await user.shoot("gomoku");
       await user.openEach("gomoku", [...SHARED, "Share or save", "Open a record"]);
       await user.press("Freestyle: Rules and board");

@@ -16,7 +16,7 @@ function survey() {
   const within = (root) => [...root.querySelectorAll("*")].flatMap((one) => [one, ...(one.shadowRoot ? within(one.shadowRoot) : [])]);
   const shown = within(document.body).filter((one) => one.checkVisibility());
   const ownText = (one) => [...one.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data);
-  const isClipped = (one) => one.matches("button, h2, dt, dd") && one.scrollWidth > one.clientWidth + 1;
+  const isClipped = (one) => one.matches("button, h2:not(.unseen), dt, dd") && one.scrollWidth > one.clientWidth + 1;
   return {
     text: shown.flatMap((one) => [...ownText(one), one.ariaLabel ?? "", one.title ?? ""]).join(" "),
     clipped: shown.filter(isClipped).map((one) => one.textContent),

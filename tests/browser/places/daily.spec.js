@@ -1,5 +1,5 @@
 // One board and one puzzle a day, the first attempt at each, and the streak.
-import { reload } from "../documents/support.js";
+import { menu, reload } from "../documents/support.js";
 import { PUZZLES, verdict } from "../gomoku-study/helpers.js";
 import { click, moves } from "../gomoku/helpers.js";
 import { button, position, status } from "../minesweeper/board.js";
@@ -9,7 +9,7 @@ test.use({ timezoneId: "America/New_York" });
 
 const MONDAY = "2027-03-01";
 /** A day's board is the same in every release. */
-const MONDAYS_MINES = "PINNED";
+const MONDAYS_MINES = "........./....**.../.....*..*/*.......*/........*/......*.*/........./......*../.........";
 const DAILY = "/minesweeper/daily/";
 
 const card = (page) => page.locator("minestone-daily");
@@ -56,18 +56,19 @@ test("a day has one board in every time zone and for every guest, begun only at 
   await hanoi.close();
 });
 
-test("hints clear each day of a week without a guess, and later days have more mines", async ({ page }) => {
+test("cells that are proved safe clear each day of a week, and later days have more mines", async ({ page }) => {
   await at(page, "2027-03-08");
   const counts = [];
   for (let day = 1; day <= 7; day++) {
     const game = await openPlace(page, `${DAILY}?day=2027-03-0${day}`);
     counts.push(Number((await position(game)).match(/\/(\d+)/)[1]));
-    if (day > 2) continue;
     await begin(game);
+    await menu(game, "Mine odds");
+    const safe = game.getByRole("gridcell", { name: "closed, safe" });
     while ((await status(game)) === "playing") {
-      await page.keyboard.press("h");
-      await expect(game.locator(".coach .primary, .result")).toBeVisible();
-      await expect(game.getByText("guess is needed")).toHaveCount(0);
+      await expect(safe.first()).toBeAttached();
+      const cells = await safe.evaluateAll((all) => all.map(({ id }) => id.match(/\d+/g).map(Number)));
+      await game.evaluate((it, all) => all.forEach((cell) => it.open(...cell)), cells);
     }
     expect(await status(game)).toBe("won");
   }

@@ -51,7 +51,7 @@ test("Gomoku's games are filtered by setting and result, exported and deleted", 
   await history.getByRole("combobox", { name: "Result" }).selectOption({ index: 1 });
   await expect(games).toHaveText([/Freestyle/]);
   await history.getByRole("combobox", { name: "Result" }).selectOption("Any");
-  await history.getByRole("combobox", { name: "Setting" }).selectOption({ index: 1 });
+  await history.getByRole("combobox", { name: "Rules and board" }).selectOption({ index: 1 });
   await expect(games).toHaveText([/Renju/]);
   await button(games, "Delete this game").click();
   await settle(page);

@@ -38,7 +38,7 @@ export async function weighFirstBoard(page, site, game) {
   await timeFirstBoard(page, site, game);
   const sizes = {};
   for (const url of [...urls].filter((each) => each.startsWith("http"))) {
-    const response = await fetch(url, { headers: { "accept-encoding": "br" } });
+    const response = await fetch(url, { headers: { "accept-encoding": "br", "sec-fetch-site": "none" } });
     const length = response.headers.get("content-length");
     await response.body.cancel();
     if (!response.ok || !length)

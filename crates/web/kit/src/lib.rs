@@ -19,3 +19,8 @@ pub mod worker;
 
 pub use component::{Component, Context, Glue, Mounted, Notice, Sender, Services, mount};
 pub use {js_sys, wasm_bindgen, web_sys};
+
+/// Smaller than the default, in every module that a page downloads.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -33,6 +33,8 @@ pub(crate) enum Message {
 
 pub(crate) struct Dialogs {
     chosen: Preferences,
+    /// The game knows, since the default depends on whose page it is on.
+    has_sound: bool,
     form: CustomForm,
     copied: Option<bool>,
 }
@@ -48,7 +50,8 @@ impl Component for Dialogs {
         if !platform::is_touch_device() {
             cx.focus("form input");
         }
-        Self { chosen, form: CustomForm::of(chosen.settings.size), copied: None }
+        let has_sound = cx.attribute("sound").is_some();
+        Self { chosen, has_sound, form: CustomForm::of(chosen.settings.size), copied: None }
     }
 
     fn update(&mut self, message: Message, cx: &Context) {
@@ -57,7 +60,10 @@ impl Component for Dialogs {
                 self.chosen.apply(choice);
                 cx.tell_parent("choose", &choice.word().unwrap_or_default());
             }
-            Message::Sound(is_on) => sound::choose(is_on),
+            Message::Sound(is_on) => {
+                self.has_sound = is_on;
+                sound::choose(is_on);
+            }
             Message::Edit(field, value) => self.form.edit(field, value),
             Message::ByDensity(is_on) => self.form.give_by_density(is_on),
             Message::Submit => {
@@ -73,7 +79,7 @@ impl Component for Dialogs {
 
     fn view(&self, cx: &Context) -> Node<Message> {
         match cx.attribute("view").as_deref() {
-            Some("settings") => settings::view(&self.chosen, sound::is_on(cx)),
+            Some("settings") => settings::view(&self.chosen, self.has_sound),
             Some("custom") => self.form.view(),
             Some("help") => help::view(self.chosen.input_options.keys),
             Some("share") => share(&cx.attribute("link").unwrap_or_default(), self.copied),

@@ -194,7 +194,6 @@ impl Play {
             steps.push(button(label, Message::Place(at)).class("primary"));
         } else if session.is_over() {
             steps.push(button(web_kit::text::PLAY_AGAIN, Message::NewGame).class("primary"));
-            steps.push(button(web_kit::text::REVIEW, Message::Open(Dialog::Review)));
         } else if !session.is_computers_turn() {
             let choice = |choice| {
                 let label = opening::choice(session.referee(), choice, self.look());
@@ -203,6 +202,11 @@ impl Play {
             steps.extend(session.referee().choices().map(choice));
         } else if !self.engine.is_thinking() {
             steps.push(button(text::LET_IT_MOVE, Message::PlayOn));
+        }
+        // Also while the earlier moves of a finished game are looked at.
+        if (session.is_over() || session.listed_game().is_over()) && self.board.preview().is_none()
+        {
+            steps.push(button(web_kit::text::REVIEW, Message::Open(Dialog::Review)));
         }
         if self.tab.can_go_back() && self.board.preview().is_none() {
             steps.push(button(web_kit::text::PREVIOUS_GAME, Message::PreviousGame));

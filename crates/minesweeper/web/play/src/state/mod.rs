@@ -163,7 +163,9 @@ impl State {
         }
         match (self.board.act_on_key(key, self.view()), key.key().as_str()) {
             (_, " ") if self.status().is_over() && self.board.surface.has_focus() => {
-                self.restart(cx)
+                // This comes before the board, which would open a cell of the new game.
+                key.stop_propagation();
+                self.restart(cx);
             }
             (Some(action), _) if self.session.pause().is_none() => self.click(action, cx),
             (_, "F2") => self.new_game(cx),

@@ -14,6 +14,7 @@ pub(super) fn view(element: &State, open: &Dialog, is_narrow: bool, cx: &Context
         part(el("minestone-mines-dialogs"))
             .attr("view", view)
             .attr("choices", element.chosen.to_text())
+            .flag("sound", web_kit::sound::is_on(cx))
             .on_told("choose", Message::ChooseWord)
             .on_told("dismiss", |_| Message::Close)
     };
