@@ -112,9 +112,9 @@ review-missed-win-in = Missed win in { $moves }
 ## Score
 
 score-even = The game is even.
-score-slightly-ahead = { $side } is slightly ahead ({ $percent }%).
-score-ahead = { $side } is ahead ({ $percent }%).
-score-far-ahead = { $side } is far ahead ({ $percent }%).
+score-slightly-ahead = { $side } is slightly ahead ({ $percent }% of the points).
+score-ahead = { $side } is ahead ({ $percent }% of the points).
+score-far-ahead = { $side } is far ahead ({ $percent }% of the points).
 score-wins-next = { $side } wins with one more move.
 score-forces-win =
     { $moves ->

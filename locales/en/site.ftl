@@ -115,3 +115,4 @@ gomoku-analysis-description = Try any position with the engine, or review a game
 gomoku-history-heading = Gomoku history
 gomoku-history-title = Gomoku history · Minestone
 gomoku-history-description = Your finished and unfinished games. They are kept in this browser and nowhere else.
+opponent-human-link = ./gomoku/?opponent=human

@@ -11,7 +11,6 @@ streak =
     }
 longest = Longest: { $days }
 next-in = Next in { $hours } h { $minutes } min
-share = Share your result
 shared-text = Your result
 today = Go to today’s
 past-days = Past days

@@ -107,9 +107,9 @@ review-missed-win-in = Lỡ thắng trong { $moves } nước
 ## Score
 
 score-even = Thế cờ cân bằng.
-score-slightly-ahead = { $side } hơi có lợi ({ $percent }%).
-score-ahead = { $side } đang có lợi ({ $percent }%).
-score-far-ahead = { $side } đang thắng thế ({ $percent }%).
+score-slightly-ahead = { $side } hơi có lợi ({ $percent }% số điểm).
+score-ahead = { $side } đang có lợi ({ $percent }% số điểm).
+score-far-ahead = { $side } đang thắng thế ({ $percent }% số điểm).
 score-wins-next = { $side } chỉ cần một nước nữa là thắng.
 score-forces-win = { $side } chắc chắn thắng trong { $moves } nước.
 puzzles-daily = Thế cờ hằng ngày

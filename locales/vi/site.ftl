@@ -115,3 +115,4 @@ gomoku-analysis-description = Thử mọi thế cờ cùng máy, hoặc xem lạ
 gomoku-history-heading = Lịch sử Cờ caro
 gomoku-history-title = Lịch sử Cờ caro · Minestone
 gomoku-history-description = Các ván đã xong và còn dở của bạn. Dữ liệu chỉ nằm trong trình duyệt này.
+opponent-human-link = ./gomoku/?opponent=human&rule=caro

@@ -7,7 +7,6 @@ late = Ngày đã qua không được tính vào chuỗi.
 streak = Chuỗi: { $days } ngày
 longest = Dài nhất: { $days }
 next-in = Đổi sau { $hours } giờ { $minutes } phút
-share = Chia sẻ kết quả
 shared-text = Kết quả của bạn
 today = Về hôm nay
 past-days = Những ngày trước

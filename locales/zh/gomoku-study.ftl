@@ -107,9 +107,9 @@ review-missed-win-in = 错过 { $moves } 手胜
 ## Score
 
 score-even = 局面均势。
-score-slightly-ahead = { $side }稍占优势（{ $percent }%）。
-score-ahead = { $side }占优（{ $percent }%）。
-score-far-ahead = { $side }大优（{ $percent }%）。
+score-slightly-ahead = { $side }稍占优势（预期得分 { $percent }%）。
+score-ahead = { $side }占优（预期得分 { $percent }%）。
+score-far-ahead = { $side }大优（预期得分 { $percent }%）。
 score-wins-next = { $side }再下一手即可获胜。
 score-forces-win = { $side }可在 { $moves } 手内必胜。
 puzzles-daily = 每日一题

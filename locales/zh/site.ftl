@@ -115,3 +115,4 @@ gomoku-analysis-description = 用引擎研究任意局面，或逐步复盘。�
 gomoku-history-heading = 五子棋历史记录
 gomoku-history-title = 五子棋历史记录 · Minestone
 gomoku-history-description = 你已结束和未下完的对局。数据只保存在此浏览器中。
+opponent-human-link = ./gomoku/?opponent=human

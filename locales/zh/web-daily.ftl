@@ -7,7 +7,6 @@ late = 补玩过去的日期不计入连胜。
 streak = 连胜：{ $days } 天
 longest = 最长：{ $days }
 next-in = { $hours } 小时 { $minutes } 分后更新
-share = 分享成绩
 shared-text = 你的成绩
 today = 回到今天
 past-days = 往期

@@ -21,9 +21,7 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub outcome: Outcome,
-    /// Tells its game from a second one on the same board.
-    pub game: u64,
-    /// Minesweeper's milliseconds for a win and per cent cleared for a loss; a puzzle's moves.
+    /// Minesweeper's milliseconds, or after a loss the per cent cleared; a puzzle's moves.
     pub figure: u32,
     /// It was dealt on its own day, and not from the calendar.
     pub is_on_time: bool,
@@ -41,9 +39,9 @@ pub fn key_of(game: &str, day: Date) -> String {
 
 impl Attempt {
     pub fn to_text(self) -> String {
-        let (outcome, Self { game, figure, .. }) = (self.outcome.name(), self);
+        let (outcome, figure) = (self.outcome.name(), self.figure);
         let late = if self.is_on_time { "" } else { " late" };
-        format!("1 {outcome} {game} {figure}{late}{}", if self.had_hints { " hinted" } else { "" })
+        format!("1 {outcome} {figure}{late}{}", if self.had_hints { " hinted" } else { "" })
     }
 
     pub fn from_text(text: &str) -> Option<Self> {
@@ -51,7 +49,6 @@ impl Attempt {
         let outcome = words.next()?;
         Some(Self {
             outcome: OUTCOMES.iter().find(|known| known.1 == outcome)?.0,
-            game: words.next()?.parse().ok()?,
             figure: words.next()?.parse().ok()?,
             is_on_time: !words.clone().any(|word| word == "late"),
             had_hints: words.any(|word| word == "hinted"),
@@ -65,12 +62,12 @@ mod tests {
 
     #[test]
     fn version_1_reads_and_writes_the_same() {
-        let won = Attempt::from_text("1 won 77 43210 hinted").unwrap();
+        let won = Attempt::from_text("1 won 43210 hinted").unwrap();
         assert_eq!((won.outcome, won.figure, won.is_on_time), (Outcome::Won, 43_210, true));
-        for text in ["1 won 77 43210 hinted", "1 lost 0 34 late", "1 begun 5 0"] {
+        for text in ["1 won 43210 hinted", "1 lost 34 late", "1 begun 0"] {
             assert_eq!(Attempt::from_text(text).unwrap().to_text(), text);
         }
-        assert_eq!(Attempt::from_text("2 won 77 43210"), None);
+        assert_eq!(Attempt::from_text("2 won 43210"), None);
         assert_eq!(key_of("gomoku", Date::from_days(20_812)), "gomoku.daily.2026-12-25");
     }
 }

@@ -49,13 +49,8 @@ mod tests {
     fn attempts(days: &str) -> Vec<(Date, Attempt)> {
         let attempt = |(day, letter)| {
             let outcome = if letter == 'l' { Outcome::Lost } else { Outcome::Won };
-            let attempt = Attempt {
-                outcome,
-                game: 0,
-                figure: 0,
-                is_on_time: letter != 'p',
-                had_hints: false,
-            };
+            let attempt =
+                Attempt { outcome, figure: 0, is_on_time: letter != 'p', had_hints: false };
             (letter != '.').then_some((Date::from_days(day), attempt))
         };
         (1..).zip(days.chars()).filter_map(attempt).collect()

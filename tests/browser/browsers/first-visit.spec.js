@@ -1,6 +1,7 @@
 // A first visit with every dialog, in Firefox and WebKit. MINESTONE_SHOTS names a folder for Firefox's screenshots.
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "../support/hosting.js";
 import { expect } from "../support/index.js";
 import { BROWSERS } from "./drivers.js";
@@ -64,6 +65,8 @@ function visitor(browser, name) {
         await until(({ controls }) => controls.some((it) => it.name === items.at(item === items[0] ? 1 : 0))).toBe(false);
         await user.checkDialog(`${game} ${item}`);
         await user.press("Close");
+        // More may lie under Close, and would take its press for the second half of a double one.
+        await sleep(500);
       }
     },
     async visitEach(game, places) {

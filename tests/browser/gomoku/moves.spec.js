@@ -123,6 +123,6 @@ test("the review gets the whole game, whichever move is on the board", async ({ 
   await button(game, "Review").click();
   const study = await ready(page.locator("minestone-gomoku-study"));
   const given = (element) => ["moves", "rule", "ending"].map((name) => element.getAttribute(name));
-  expect(await study.evaluate(given)).toEqual(["h8 i9 j7", "standard", "white-resigned"]);
+  expect(await study.evaluate(given)).toEqual(["h8i9j7", "standard", "white-resigned"]);
   await expect(study.getByRole("grid")).toBeVisible();
 });

@@ -165,7 +165,10 @@ test.describe("in Vietnamese", () => {
     await expect(rule(await openGame(page, "/gomoku/?seed=7"))).toHaveText("Tự do");
     await expect(rule(await openGuest(page, "/gomoku/?lang=vi"))).toHaveText("Tự do");
     const game = await openGame(page, "/gomoku/");
-    await expect(rule(game)).toHaveText(/^Caro|hặn/);
+    await expect(rule(game)).toHaveText("Chặn hai đầu");
     await expect(game.locator(".token.paper").first()).toBeVisible();
+    await page.goto("/");
+    await page.getByRole("link", { name: "Hai người chơi" }).click();
+    await expect(rule(game)).toHaveText("Chặn hai đầu");
   });
 });

@@ -36,7 +36,7 @@ const winMonday = (game) =>
 
 async function haveWon(page, days) {
   await page.goto("/embed/");
-  await page.evaluate((all) => all.forEach((day) => localStorage.setItem(`minestone.minesweeper.daily.${day}`, "1 won 1 5000")), days);
+  await page.evaluate((all) => all.forEach((day) => localStorage.setItem(`minestone.minesweeper.daily.${day}`, "1 won 5000")), days);
 }
 
 test("a day has one board in every time zone and for every guest, begun only at its centre", async ({ page, browser, baseURL }) => {
@@ -83,7 +83,7 @@ test("a win counts, is shared without a spoiler, and shows on the home page", as
   await winMonday(game);
   await expect(card(page)).toContainText(/Cleared in.*Streak: 3 days/);
   await expect(game).not.toContainText("no record");
-  await button(card(page), "Share your result").click();
+  await button(card(page), "Share").click();
   const link = new URL(DAILY, page.url());
   await expect(card(page).getByRole("textbox")).toHaveValue(new RegExp(`^Minestone daily Minesweeper, ${MONDAY}\n🟩{10}\nCleared in [\\d.]+ s · Streak: 3 days\n${link}$`, "u"));
   await expectAccessible(page);
@@ -98,11 +98,34 @@ test("only the first attempt counts, through a reload and a second tab", async (
   await lose(await reload(game));
   await expect(card(page)).toContainText("Hit a mine");
   const first = await attempts(page);
-  await other.evaluate((it) => it.newGame());
   await begin(other);
   await winMonday(other);
   expect([await status(other), await attempts(page)]).toEqual(["won", first]);
   await expect(card(other.page())).toContainText(/Hit a mine.*practice/);
+});
+
+test("a loss in a second tab, which shows the mines, ends the attempt", async ({ page, context }) => {
+  await at(context, MONDAY);
+  const [game, other] = [await openPlace(page, DAILY), await openPlace(await context.newPage(), DAILY)];
+  for (const tab of [game, other]) await begin(tab);
+  await lose(other);
+  await winMonday(game);
+  await expect(card(page)).toContainText(/Hit a mine.*Streak: 0 days/);
+});
+
+test("starting again goes on with the attempt and its time, and Play again is the same board", async ({ page }) => {
+  await page.clock.install({ time: new Date(`${MONDAY}T12:00-05:00`) });
+  const game = await openPlace(page, DAILY);
+  await begin(game);
+  await page.clock.fastForward(500_000);
+  await button(game, "New game").click();
+  await begin(game);
+  await winMonday(game);
+  await expect(card(page)).toContainText(/Cleared in 5\d\d\.\d s.*Streak: 1 day/);
+  await button(game, "Play again").click();
+  await begin(game);
+  expect(await lose(game)).toBe(MONDAYS_MINES);
+  await expect(card(page)).toContainText("Cleared in");
 });
 
 test("begun at 23:59 and won at 00:01, it counts for its own day, and the new board is there", async ({ page }) => {

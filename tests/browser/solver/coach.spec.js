@@ -66,7 +66,7 @@ test("the odds are painted, read out, and follow the game", async ({ page }) => 
 for (const [query, x, verdict] of [
   [TOSS, 0, /A forced guess.*50%/],
   [WALL, 1, /provable mine.*ticked cells were safe/],
-  ["layout=*..*./...../.....", 0, /needless guess, with a 50%.*row 1, column 3 was safe/],
+  ["layout=*..*./...../.....", 0, /needless guess.*50%.*row 1, column 3 was safe/],
 ]) {
   test(`a loss is explained: ${verdict.source}`, async ({ page }) => {
     const game = await started(page, query);

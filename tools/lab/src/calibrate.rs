@@ -12,7 +12,7 @@ const RESULTS: [&str; 3] = ["win", "draw", "loss"];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 1200, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// Nodes searched for each move
     #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u64).range(1..))]
@@ -85,15 +85,12 @@ fn compare(forecasts: &[Forecast], result: usize, tenth: usize) -> [f64; 3] {
 /// The changes to the two constants in the engine's `chances.rs` that make the results likeliest.
 fn best_correction(forecasts: &[Forecast]) -> (i32, i32) {
     let surprise = |percent: i32, shift: i32| -> f64 {
-        let of_one = |&Forecast { chances: [win, draw, _], result }: &Forecast| {
-            let most_draw = |points: f64| 2.0 * points.min(1.0 - points);
-            let odds = |chance: f64| 1.0 / (1.0 / chance.clamp(1e-3, 0.999) - 1.0);
-            let points = win + draw / 2.0;
-            let draw_odds = odds(draw / most_draw(points).max(1e-3))
-                * (f64::from(shift) / f64::from(SCORE_PER_LOGIT)).exp();
-            let points = 1.0 / (1.0 + odds(points).powf(-f64::from(percent) / 100.0));
-            let draw = most_draw(points) * draw_odds / (1.0 + draw_odds);
-            -[points - draw / 2.0, draw, 1.0 - points - draw / 2.0][result].ln()
+        let of_one = |&Forecast { chances: [win, draw, loss], result }: &Forecast| {
+            let wins =
+                1.0 / (1.0 + (loss.max(1e-3) / win.max(1e-3)).powf(f64::from(percent) / 100.0));
+            let more_draws = (f64::from(shift) / f64::from(SCORE_PER_LOGIT)).exp();
+            let draw = 1.0 / (1.0 + (win + loss) / (draw.max(1e-3) * more_draws));
+            -[(1.0 - draw) * wins, draw, (1.0 - draw) * (1.0 - wins)][result].ln()
         };
         forecasts.iter().map(of_one).sum()
     };
@@ -123,6 +120,6 @@ mod tests {
     fn true_chances_need_no_correction_and_timid_ones_do() {
         assert_eq!(best_correction(&forecasts([0.6, 0.2, 0.2], [6, 2, 2])), (100, 0));
         let (percent, shift) = best_correction(&forecasts([0.6, 0.2, 0.2], [13, 6, 1]));
-        assert!(percent > 120 && shift > 100, "{percent} {shift}");
+        assert!(percent > 120 && shift > 90, "{percent} {shift}");
     }
 }

@@ -7,12 +7,17 @@ use crate::{
     search::{Searcher, score::is_proved},
 };
 
-/// A long search's score is surer than the network's, and long searches draw more often. These
-/// are fitted by `cargo xtask calibrate`.
-const SCORE_PERCENT: i32 = 100;
-const DRAW_SHIFT: i32 = 0;
+/// These turn a score into the odds of a win against a loss, and the network's drawishness into the
+/// odds of a draw. `cargo xtask calibrate` checks them, and says how to move the first two.
+const SCORE_PERCENT: i32 = 104;
+const DRAW_SHIFT: i32 = -28;
+const DRAWISHNESS_PERCENT: i32 = 74;
+/// A lead for either side makes a draw less likely.
+const LEAD_PERCENT: i32 = 72;
+/// A search chooses the best of many guesses, which flatters the side to move.
+const FLATTERY: i32 = 26;
 /// The network has only seen five in a row. A longer line is far easier to stop.
-const LONG_LINE_DRAW_SHIFT: i32 = 1_400;
+const LONG_LINE_DRAW_SHIFT: i32 = 1_050;
 
 impl Searcher<'_> {
     /// The chances of the side to move, if it has this `score` along `line`.
@@ -20,19 +25,19 @@ impl Searcher<'_> {
         if is_proved(score) {
             return Wdl::certain(score);
         }
-        let points = logistic(score * SCORE_PERCENT / 100);
-        let most_draw = 2 * points.min(Wdl::WHOLE - points);
         let is_long = self.position.settings().win_length() > 5;
         let shift = if is_long { LONG_LINE_DRAW_SHIFT } else { DRAW_SHIFT };
-        let draw = most_draw * logistic(self.drawishness(line) + shift) / Wdl::WHOLE;
+        let drawish = self.drawishness(line) * DRAWISHNESS_PERCENT - score.abs() * LEAD_PERCENT;
+        let decided = Wdl::WHOLE - logistic(drawish / 100 + shift);
+        let win = decided * logistic(score * SCORE_PERCENT / 100 - FLATTERY) / Wdl::WHOLE;
         let us = self.position.side();
         // Only a proof is certain, and only a side with no room for a line cannot win.
-        let chance = |side: usize, points: u32| match self.position.has_room(side) {
-            true => (points - draw / 2).clamp(1, Wdl::WHOLE - 2),
+        let chance = |side: usize, chance: u32| match self.position.has_room(side) {
+            true => chance.clamp(1, Wdl::WHOLE - 2),
             false => 0,
         };
-        let win = chance(us, points);
-        let loss = chance(us ^ 1, Wdl::WHOLE - points).min(Wdl::WHOLE - win);
+        let (win, loss) = (chance(us, win), chance(us ^ 1, decided - win));
+        let loss = loss.min(Wdl::WHOLE - win);
         Wdl { win, draw: Wdl::WHOLE - win - loss, loss }
     }
 

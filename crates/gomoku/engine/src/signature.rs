@@ -5,7 +5,7 @@ use gomoku::{Game, Rule, Settings};
 
 const OPENING: &str = "h8 b2 n13 i9";
 /// The nodes and the score of the search that [`Engine::computes_rightly`] makes.
-const KNOWN_ANSWER: (u64, i32) = (1172, 433);
+const KNOWN_ANSWER: (u64, i32) = (705, 438);
 
 fn search(rule: Rule, depth: u32) -> Analysis {
     let game = Game::from_text(Settings::with_rule(rule), OPENING).expect("a legal opening");
@@ -32,7 +32,7 @@ mod tests {
     use super::*;
 
     /// Quote this in each commit to the engine. One that is only meant to be faster must keep it.
-    const SIGNATURE: u64 = 36_981;
+    const SIGNATURE: u64 = 28_774;
 
     #[test]
     fn the_fixed_searches_visit_the_nodes_that_they_should() {

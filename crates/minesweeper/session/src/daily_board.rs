@@ -36,6 +36,6 @@ impl Session {
             Status::Lost => (Outcome::Lost, self.cleared_percent()),
             _ => (Outcome::Begun, 0),
         };
-        Attempt { outcome, game: self.record.id(), figure, is_on_time, had_hints }
+        Attempt { outcome, figure, is_on_time, had_hints }
     }
 }

@@ -18,7 +18,6 @@ web_kit::messages! {
     pub(crate) STREAK(days);
     LONGEST(days);
     NEXT_IN(hours, minutes);
-    SHARE;
     SHARED_TEXT;
     TODAY;
     PAST_DAYS;
@@ -98,15 +97,11 @@ impl Daily {
             .child_if(streak.days > 0, || el("span").text(STREAK.fill(&[&streak.days])))
     }
 
-    fn sharing(&self, attempt: Attempt, cx: &Context) -> Node<Message> {
-        let text = || {
-            let field = el("textarea").flag("readonly", true).attr("aria-label", SHARED_TEXT);
-            field.attr("rows", "4").value(&self.shared_text(attempt, cx))
-        };
+    fn shared(&self, attempt: Attempt, cx: &Context) -> Node<Message> {
+        let field = el("textarea").flag("readonly", true).attr("aria-label", SHARED_TEXT);
         let note = self.copied.flatten().map(|it| if it { text::COPIED } else { text::NOT_COPIED });
         el("div.stack")
-            .child(tool(icons::LINK, SHARE, Message::Share).once())
-            .child_if(self.copied.is_some(), text)
+            .child(field.attr("rows", "4").value(&self.shared_text(attempt, cx)))
             .maybe(note.map(|note| el("p.muted").attr("role", "status").text(note)))
     }
 }
@@ -179,12 +174,18 @@ impl Component for Daily {
             (self.today, self.shown),
             &self.attempts,
         ));
+        let standing = el("div")
+            .maybe(self.ended().map(|it| el("p.result").text(result::sentence(self.game, it))))
+            .child(el("p.streak").text(STREAK.fill(&[&streak.days])));
         el("section.card.daily")
             .child(title)
-            .maybe(self.ended().map(|it| el("p.result").text(result::sentence(self.game, it))))
-            .child(el("p.streak").text(STREAK.fill(&[&streak.days])))
+            .child(
+                el("div.spread").child(standing).maybe(
+                    self.ended().map(|_| tool(icons::LINK, text::SHARE, Message::Share).once()),
+                ),
+            )
+            .maybe(self.ended().filter(|_| self.copied.is_some()).map(|it| self.shared(it, cx)))
             .child(el("p.muted").text(note))
-            .maybe(self.ended().map(|attempt| self.sharing(attempt, cx)))
             .child_if(self.shown != Some(self.today), || button(TODAY, Message::Pick(self.today)))
             .child(figures)
             .child(past)

@@ -58,7 +58,7 @@ mod tests {
 
     #[test]
     fn a_shared_loss_tells_how_far_it_got_and_no_more() {
-        let played = (Date::from_days(20_812), Attempt::from_text("1 lost 77 34 hinted").unwrap());
+        let played = (Date::from_days(20_812), Attempt::from_text("1 lost 34 hinted").unwrap());
         assert_eq!(
             to_share(Game::Minesweeper, played, 3, "link"),
             "Minestone daily Minesweeper, 2026-12-25\n🟩🟩🟩💥⬜⬜⬜⬜⬜⬜\n\

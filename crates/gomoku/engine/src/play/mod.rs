@@ -38,9 +38,9 @@ const STYLES: [Style; 8] = [
     Style::Casual(Weaknesses { overlooks: 18, defence: 70, combines: 25, whim: 30 }),
     Style::Casual(Weaknesses { overlooks: 4, defence: 85, combines: 100, whim: 15 }),
     Style::Intuitive,
-    Style::Searching { nodes: 150, noise: 150 },
-    Style::Searching { nodes: 2_000, noise: 80 },
-    Style::Searching { nodes: 30_000, noise: 50 },
+    Style::Searching { nodes: 70, noise: 150 },
+    Style::Searching { nodes: 750, noise: 80 },
+    Style::Searching { nodes: 11_000, noise: 50 },
     Style::Searching { nodes: 1_000_000, noise: 25 },
 ];
 
@@ -129,7 +129,7 @@ impl Engine {
 
 fn intuitive_move(searcher: &mut Searcher, rng: &mut Rng) -> Option<Cell> {
     /// Each move's surprise is raised by a random amount up to this.
-    const WHIM: u32 = 5 * LOGIT_ONE as u32 / 2;
+    const WHIM: u32 = 6 * LOGIT_ONE as u32;
     if let Some(win) = searcher.position.quick_win() {
         return Some(win.cell);
     }

@@ -1,7 +1,7 @@
 //! Black's score, in per cent and in words.
 
 use gomoku::Color;
-use gomoku_advice::score::proved_plies;
+use gomoku_advice::{Line, Wdl, score::proved_plies};
 use gomoku_board::{Look, text};
 
 web_kit::messages! {
@@ -14,8 +14,8 @@ web_kit::messages! {
     FORCES_WIN(side, moves);
 }
 
-/// The score at which the odds are e to 1.
-const SCALE: f32 = 200.0;
+/// The score at which the points that the sides can expect are as e to 1, in the engine's own games.
+const SCALE: f32 = 350.0;
 const SLIGHT_PERCENT: u32 = 56;
 const CLEAR_PERCENT: u32 = 68;
 const GREAT_PERCENT: u32 = 88;
@@ -37,6 +37,14 @@ pub(crate) fn percent(score: i32, color: Color) -> u32 {
         None => ((100.0 / (1.0 + (-(score as f32).abs() / SCALE).exp())).round() as u32).min(99),
     };
     if color == leader(score) { leaders } else { 100 - leaders }
+}
+
+/// Black's score, such that [`percent`] agrees with the line's chances, which also know of draws.
+pub(crate) fn of_line(line: &Line, mover: Color) -> i32 {
+    let Wdl { win, draw, loss } = line.wdl;
+    let odds = (2 * win + draw).max(1) as f32 / (2 * loss + draw).max(1) as f32;
+    let estimate = (SCALE * odds.ln()).round() as i32;
+    for_black(if proved(line.score).is_some() { line.score } else { estimate }, mover)
 }
 
 pub(crate) fn sentence(score: i32, look: Look) -> String {
@@ -75,6 +83,13 @@ mod tests {
             assert_eq!(sentence(plies - WIN, Look::Wood), "White can force a win in 3 moves.");
         }
         assert_eq!(sentence(WIN - 1, Look::Paper), "X wins with one more move.");
-        assert_eq!(sentence(-200, Look::Wood), "White is ahead (73%).");
+        assert_eq!(sentence(-350, Look::Wood), "White is ahead (73% of the points).");
+    }
+
+    #[test]
+    fn a_lines_percentage_is_its_wins_and_half_its_draws() {
+        let wdl = Wdl { win: 500, draw: 400, loss: 100 };
+        let line = Line { moves: Vec::new(), score: 900, wdl };
+        assert_eq!(percent(of_line(&line, Color::White), Color::White), 70);
     }
 }

@@ -156,7 +156,7 @@ mod tests {
             exact: true,
         };
         assert!(verdict(&judgement).starts_with("A forced guess"));
-        assert!(verdict(&judgement).ends_with("50% chance of a mine. The safest had 20%."));
+        assert!(verdict(&judgement).ends_with("was 50%. The safest had 20%."));
         judgement.exact = false;
         assert!(!verdict(&judgement).contains("forced"));
     }

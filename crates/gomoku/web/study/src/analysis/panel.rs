@@ -43,7 +43,7 @@ pub(super) struct Rating {
 impl Rating {
     pub(super) fn of(place: usize, line: &Line, mover: Color) -> Self {
         let tone = if place == 0 { Tone::Good } else { Tone::Neutral };
-        let for_black = score::for_black(line.score, mover);
+        let for_black = score::of_line(line, mover);
         let Some((winner, moves)) = score::proved(for_black) else {
             let chance = score::percent(for_black, mover);
             return Self { on_board: chance.to_string(), in_list: format!("{chance}%"), tone };
@@ -86,7 +86,7 @@ pub(super) fn view(analysis: &Analysis, options: PanelOptions) -> Node<Message> 
 
 fn outlook(analysis: &Analysis, look: Look) -> String {
     let mover = analysis.game().to_move();
-    let lead = |line: &Line| score::sentence(score::for_black(line.score, mover), look);
+    let lead = |line: &Line| score::sentence(score::of_line(line, mover), look);
     let best =
         analysis.lines().first().map(|it| chances::drawn(it.wdl).unwrap_or_else(|| lead(it)));
     let waiting = analysis.is_thinking().then(|| THINKING.get().into());

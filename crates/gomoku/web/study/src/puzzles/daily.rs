@@ -67,7 +67,6 @@ impl Puzzles {
         if begun.is_some() || !attempts::exists(Gomoku, day) {
             let attempt = Attempt {
                 outcome,
-                game: 0,
                 figure: (self.attempt.game.moves().len() - self.attempt.start).div_ceil(2) as u32,
                 is_on_time: begun.map_or(is_on_time, |it| it.is_on_time),
                 had_hints: begun.is_some_and(|it| it.had_hints) || self.attempt.hint != Hint::None,

@@ -46,7 +46,10 @@ fn the_verdict_leaves_the_board_where_the_player_put_it() {
     review.act(Action::GoToStones(2));
     review.on_answer(verdict(), true);
     assert_eq!(review.game().to_text(), "h8 a1");
-    assert_eq!(review.commentary(Look::Wood), "A mistake. h9 was better. Black is ahead (82%).");
+    assert_eq!(
+        review.commentary(Look::Wood),
+        "A mistake. h9 was better. Black is ahead (70% of the points)."
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::State;
 use crate::message::Context;
-use daily::{Date, Outcome};
+use daily::{Attempt, Date, Outcome};
 use minesweeper::Status;
 use minesweeper_session::attributes::{Deal, Source};
 use minesweeper_session::{Session, daily_size};
@@ -39,7 +39,7 @@ impl State {
             return self.take_up(session, cx);
         }
         self.source = daily.source;
-        self.new_game(cx);
+        self.deal_anew(cx);
     }
 
     /// Today's board gives way to the next, unless it has been begun.
@@ -63,13 +63,29 @@ impl State {
             attempts::put(Minesweeper, day, self.session.attempt(is_on_time));
         }
     }
+
+    /// Starting again is no way to a better time.
+    pub(super) fn carry_time_over(&self) {
+        if let Some((day, begun)) = begun_attempt(&self.session) {
+            let figure = begun.figure.saturating_add(self.session.elapsed_ms(now()));
+            let had_hints = begun.had_hints || self.session.record.occasion.marks.hinted;
+            attempts::put(Minesweeper, day, Attempt { figure, had_hints, ..begun });
+        }
+    }
 }
 
+fn begun_attempt(session: &Session) -> Option<(Date, Attempt)> {
+    let day = session.day()?;
+    Some((day, attempts::get(Minesweeper, day).filter(|it| it.outcome == Outcome::Begun)?))
+}
+
+/// The first game of a day to end decides it, in whichever tab, since a loss shows the mines.
 pub(super) fn end_attempt(session: &Session) {
-    if let Some(day) = session.day()
-        && let Some(first) = attempts::get(Minesweeper, day)
-        && (first.outcome, first.game) == (Outcome::Begun, session.record.id())
-    {
-        attempts::put(Minesweeper, day, session.attempt(first.is_on_time));
+    let Some((day, begun)) = begun_attempt(session) else { return };
+    let mut ended = session.attempt(begun.is_on_time);
+    ended.had_hints |= begun.had_hints;
+    if ended.outcome == Outcome::Won {
+        ended.figure = ended.figure.saturating_add(begun.figure);
     }
+    attempts::put(Minesweeper, day, ended);
 }

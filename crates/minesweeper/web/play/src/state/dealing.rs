@@ -129,7 +129,18 @@ impl State {
         cx.emit("change", self.status().name());
     }
 
+    /// Where the attributes ask for the daily, it is played again.
     pub(crate) fn new_game(&mut self, cx: &Context) {
+        if matches!(self.config.deal.source, Source::Daily(_))
+            && self.session.record.occasion.daily.is_some()
+        {
+            self.carry_time_over();
+            self.source = self.config.deal.source.clone();
+        }
+        self.deal_anew(cx);
+    }
+
+    pub(super) fn deal_anew(&mut self, cx: &Context) {
         let session = self.deal();
         self.replace(session, cx);
     }
@@ -148,7 +159,7 @@ impl State {
         }
     }
 
-    /// A link or the daily board is dealt once. A seed or a layout is dealt again each time.
+    /// A link is dealt once. A seed or a layout is dealt again each time.
     fn deal(&mut self) -> Session {
         let (settings, unix_ms) = (self.chosen.settings, unix_ms());
         let game = match std::mem::take(&mut self.source) {
@@ -217,7 +228,7 @@ impl State {
         match choice {
             Choice::Size(_) | Choice::NoGuess(_) => {
                 self.source = Source::Chance;
-                self.new_game(cx);
+                self.deal_anew(cx);
             }
             Choice::Start(_) | Choice::WinRule(_)
                 if self.status() == Status::Ready && self.session.first.is_none() =>
