@@ -21,7 +21,7 @@ export default {
   rules: {
     "plugin/browser-compat": [true, { allow: { features: HARMLESS } }],
     // The plugin does not look into values or nesting. Look a name up before you add it here.
-    "function-allowed-list": [/^(var|calc|min|max|clamp|minmax|repeat|rgba?|color-mix|inset|polygon|url)$/, /^(repeating-)?(linear|radial|conic)-gradient$/, /^(rotate|scale|translate)[XY]?$/],
+    "function-allowed-list": [/^(var|calc|min|max|clamp|sin|cos|minmax|repeat|rgba?|hsl|color-mix|inset|polygon|url)$/, /^(repeating-)?(linear|radial|conic)-gradient$/, /^(rotate|scale|translate)[XY]?$/],
     "unit-allowed-list": ["%", "px", "em", "rem", "ch", "fr", "vw", "vh", "dvh", "deg", "s", "ms"],
     "at-rule-allowed-list": ["media", "supports", "keyframes"],
     "declaration-property-value-disallowed-list": { content: [/"\s*\//] },

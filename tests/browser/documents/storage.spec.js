@@ -4,7 +4,7 @@ import { PROGRESS_KEY } from "../gomoku-study/helpers.js";
 import { click, flipSetting, moves, opponent } from "../gomoku/helpers.js";
 import { career, dataFile, downloaded, pick } from "../mines-study/support.js";
 import { openMines, position } from "../minesweeper/board.js";
-import { clickCell, expect, openGame, ready, settle, test } from "../support/index.js";
+import { clickCell, expect, openGame, settle, test } from "../support/index.js";
 import { GAMES, abandoned, button, inNewTab, menu, openBackup, openHistory, reload, storedStates, unfinished } from "./support.js";
 
 /** All that `localStorage` held after some games in the release of version 1. */

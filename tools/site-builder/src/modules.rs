@@ -76,6 +76,7 @@ impl Modules {
     }
 
     /// The modules that [`Self::compile`] makes.
+    #[cfg(feature = "compile")]
     pub(crate) fn outputs(&self) -> Vec<String> {
         let has_plain = |name: &&String| self.quality == Quality::Shipped && is_worker(name);
         let plain = self.names.iter().filter(has_plain).map(|name| format!("{name}{PLAIN}"));

@@ -17,7 +17,7 @@ const LEAD_PERCENT: i32 = 72;
 /// A search chooses the best of many guesses, which flatters the side to move.
 const FLATTERY: i32 = 26;
 /// The network has only seen five in a row. A longer line is far easier to stop.
-const LONG_LINE_DRAW_SHIFT: i32 = 1_050;
+const LONG_LINE_DRAW_SHIFT: i32 = 600;
 
 impl Searcher<'_> {
     /// The chances of the side to move, if it has this `score` along `line`.

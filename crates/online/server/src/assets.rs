@@ -43,10 +43,14 @@ impl Site {
         if let Some(file) = self.files.get(name.as_str()) {
             // A browser says so, and must get the very bytes that its service worker expects.
             let wants_preview = is_folder && !request.headers().contains_key("sec-fetch-site");
-            let page =
-                wants_preview.then(|| crate::with_address(file.asset.bytes, &site()?)).flatten();
-            return page
-                .map_or_else(|| file.respond(request.headers()), |it| Html(it).into_response());
+            let headers = request.headers();
+            return match wants_preview.then(|| crate::with_address(file.asset.bytes, &site()?)) {
+                // A tag of its own, so that no cache gives these bytes to a browser.
+                Some(Some(page)) => {
+                    unless_cached(&tag_of(page.as_bytes()), headers, || Html(page).into_response())
+                }
+                _ => unless_cached(&file.tag, headers, || file.body(headers)),
+            };
         }
         if self.files.contains_key(format!("{path}/index.html").as_str()) {
             // Relative, so that it holds behind a proxy that adds a prefix.
@@ -70,29 +74,7 @@ fn not_found(page: Asset, path: &str) -> Response {
 
 impl File {
     fn new(asset: Asset) -> Self {
-        let mut hasher = DefaultHasher::new();
-        hasher.write(asset.bytes);
-        Self {
-            asset,
-            tag: format!("\"{:016x}\"", hasher.finish()),
-            media_type: media_type(asset.path),
-        }
-    }
-
-    fn respond(&self, request: &HeaderMap) -> Response {
-        let headers = [
-            // Weak, because one tag stands for every encoding.
-            (header::ETAG, format!("W/{}", self.tag)),
-            // Names stay the same between versions, so a browser must ask before it reuses a file.
-            (header::CACHE_CONTROL, "no-cache".to_owned()),
-            (header::VARY, "Accept-Encoding".to_owned()),
-        ];
-        let is_cached = listed(request, header::IF_NONE_MATCH)
-            .any(|tag| tag == "*" || tag.trim_start_matches("W/") == self.tag);
-        if is_cached {
-            return (StatusCode::NOT_MODIFIED, headers).into_response();
-        }
-        (headers, self.body(request)).into_response()
+        Self { asset, tag: tag_of(asset.bytes), media_type: media_type(asset.path) }
     }
 
     fn body(&self, request: &HeaderMap) -> Response {
@@ -107,6 +89,28 @@ impl File {
         }
         response
     }
+}
+
+fn tag_of(bytes: &[u8]) -> String {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    format!("\"{:016x}\"", hasher.finish())
+}
+
+fn unless_cached(tag: &str, request: &HeaderMap, body: impl FnOnce() -> Response) -> Response {
+    let headers = [
+        // Weak, because one tag stands for every encoding.
+        (header::ETAG, format!("W/{tag}")),
+        // Names stay the same between versions, so a browser must ask before it reuses a file.
+        (header::CACHE_CONTROL, "no-cache".to_owned()),
+        (header::VARY, "Accept-Encoding".to_owned()),
+    ];
+    let is_cached = listed(request, header::IF_NONE_MATCH)
+        .any(|known| known == "*" || known.trim_start_matches("W/") == tag);
+    if is_cached {
+        return (StatusCode::NOT_MODIFIED, headers).into_response();
+    }
+    (headers, body()).into_response()
 }
 
 /// The items of a comma-separated header, over all its lines.

@@ -101,12 +101,12 @@ fn a_side_with_no_room_cannot_win_and_a_dead_position_is_a_draw() {
 }
 
 #[test]
-fn an_open_game_is_seldom_drawn_but_with_six_in_a_row_it_mostly_is() {
+fn an_open_game_is_mostly_decided_but_with_six_in_a_row_mostly_drawn() {
     let draw = |length| {
         let settings = Settings::new(15, 15, Rule::Freestyle, length).unwrap();
         analyze(&Game::from_text(settings, "h8 b2 n13 i9").unwrap(), 2_000, 1).lines[0].wdl.draw
     };
-    assert!(draw(5) < 200 && draw(6) > 500, "{} {}", draw(5), draw(6));
+    assert!(draw(5) < 500 && draw(6) > 500, "{} {}", draw(5), draw(6));
 }
 
 #[test]

@@ -61,6 +61,6 @@ mod tests {
     fn a_refusal_names_the_attribute_and_its_choices() {
         let refusal = |name| read(&[(name, "red")]).unwrap_err();
         assert!(refusal("ending").starts_with("ending must be one of: black-resigned, "));
-        assert_eq!(refusal("view"), "view must be one of: analysis, review, puzzles.");
+        assert_eq!(refusal("view"), "view must be one of: analysis, review, puzzles, daily.");
     }
 }

@@ -9,10 +9,14 @@ fn board(moves: &str) -> Analysis {
 }
 
 fn report(depth: u32, lines: &[(&str, i32)]) -> Answer {
-    let line = |&(moves, score)| Line {
+    let line = |&(moves, score): &(&str, i32)| Line {
         moves: lines::points(Settings::default(), moves),
         score,
-        wdl: Wdl { win: 400, draw: 200, loss: 400 },
+        wdl: if score > 0 {
+            Wdl { win: 630, draw: 200, loss: 170 }
+        } else {
+            Wdl { win: 170, draw: 200, loss: 630 }
+        },
     };
     let lines = lines.iter().map(line).collect();
     Answer::Analysis(gomoku_advice::Analysis { lines, depth, nodes: 0 })
