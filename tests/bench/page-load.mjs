@@ -45,13 +45,13 @@ async function twoVisits(game, serviceWorkers) {
   return { cold, repeat };
 }
 
-/** The same repeat visit to the home page, which has no game: what a new tab costs in any case. */
-async function repeatVisitsHome() {
+/** The same repeat visit to the lightest page, which has no game: what a new tab costs in any case. */
+async function repeatVisitsWithoutGame() {
   const context = await browser.newContext(PHONE);
   const times = [];
   for (let run = 0; run <= RUNS; run++) {
     const page = await slowPage(context);
-    await page.goto(site.url);
+    await page.goto(`${site.url}404.html`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     times.push(await page.evaluate(() => performance.getEntriesByType("navigation")[0].loadEventStart));
     await page.close();
@@ -59,6 +59,8 @@ async function repeatVisitsHome() {
   await context.close();
   return times.slice(1);
 }
+
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 function spread(milliseconds) {
   const times = milliseconds.map(Math.round).sort((a, b) => a - b);
@@ -85,7 +87,7 @@ try {
       `Baseline: two round trips and these bytes take ${floor} ms. Median and range of ${RUNS} runs:`,
     );
 
-    const runs = { allow: [], block: [] };
+    const [runs, baseline] = [{ allow: [], block: [] }, await repeatVisitsWithoutGame()];
     for (let run = 0; run < RUNS; run++) {
       for (const mode of Object.keys(runs)) runs[mode].push(await twoVisits(game, mode));
     }
@@ -94,8 +96,9 @@ try {
       repeat: summary(runs.allow.map((run) => run.repeat)),
       "repeat, no service worker": summary(runs.block.map((run) => run.repeat)),
     });
+    const ratio = median(runs.allow.map((run) => run.repeat.readyMs)) / median(baseline);
+    console.log(`Baseline: a page with no game loads again in ${spread(baseline)} ms. A repeat visit takes ${ratio.toFixed(2)}x, target: 1.4x`);
   }
-  console.log(`\nBaseline: a repeat visit to the home page loads in ${spread(await repeatVisitsHome())} ms`);
 } finally {
   await browser.close();
   await site.stop();

@@ -188,6 +188,17 @@ test("with a size, daily is a no-guess board of that size, and no attempt at the
   expect(await attempts(page)).toEqual({});
 });
 
+test("on a phone, a hint does not bring the daily's card over the board", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  await at(page, MONDAY);
+  const game = await openPlace(page, DAILY);
+  await begin(game);
+  await button(game, "Hint").click();
+  await expect(button(game, "Why?")).toBeInViewport();
+  const [board, hint] = [await game.locator("canvas").boundingBox(), await game.locator(".coach").boundingBox()];
+  expect(hint.y).toBeGreaterThanOrEqual(board.y + board.height);
+});
+
 test("the daily puzzle is solved at the first attempt, and a wrong move outlasts a reload", async ({ page }) => {
   const open = async (day) => {
     await at(page, day);

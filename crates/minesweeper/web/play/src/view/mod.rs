@@ -135,9 +135,12 @@ fn card(element: &State) -> Option<Node<Message>> {
                 .tab
                 .can_go_back()
                 .then(|| button(web_kit::text::PREVIOUS_GAME, Message::PreviousGame));
-            let tick = element
-                .start_cell()
-                .map(|at| el("p.card").text(text::START_AT_TICK.fill(&[&(at.y + 1), &(at.x + 1)])));
+            let tick = element.start_cell().map(|at| {
+                let name = || el("b").text(format!("{} · ", text::DAILY));
+                el("p.card")
+                    .child_if(element.session.day().is_some(), name)
+                    .text(text::START_AT_TICK.fill(&[&(at.y + 1), &(at.x + 1)]))
+            });
             (tick.is_some() || way_back.is_some())
                 .then(|| el("div.start").maybe(tick).maybe(way_back))
         }
