@@ -76,6 +76,7 @@ impl State {
     }
 
     /// The first click of a no-guess game asks for its board, and nothing is played until it comes.
+    /// A flag before that click need not wait.
     pub(crate) fn waits_for_deal(&mut self, action: Action) -> bool {
         let game = self.session.game();
         if let Action::Open(first) = action
@@ -89,7 +90,7 @@ impl State {
             }
             self.coach.deal(game.settings().size, self.session.first.unwrap_or(first), game.seed());
         }
-        self.coach.is_dealing()
+        self.coach.is_dealing() && !self.is_dealing_ahead()
     }
 
     pub(crate) fn tell_coach(&mut self, outcome: Outcome) {
