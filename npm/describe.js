@@ -2,8 +2,8 @@
 
 /** @import { Element, Field } from "./elements.js" */
 
-/** @param {string} status */
-const eventType = (status) => `CustomEvent<{ status: ${status} }>`;
+/** @param {string} detail */
+const eventType = (detail) => `CustomEvent<${detail}>`;
 
 /** @param {string} description @param {string} declaration */
 const member = (description, declaration) => `  /** ${description} */\n  ${declaration};\n`;
@@ -30,7 +30,7 @@ export interface ${name}Attributes {
 ${attributes.map(([key, type, text]) => member(text, `"${key}"?: ${type}`)).join("")}}
 
 export interface ${name}Events {
-${events.map(([key, status, text]) => member(text, `${key}: ${eventType(status)}`)).join("")}}
+${events.map(([key, detail, text]) => member(text, `${key}: ${eventType(detail)}`)).join("")}}
 
 interface ${name}Members {
 ${members.join("")}${listenerMethod("add", element)}${listenerMethod("remove", element)}
@@ -62,7 +62,8 @@ export function manifest(elements) {
     description: element.description,
     superclass: { name: "HTMLElement" },
     attributes: element.attributes.map(typed),
-    events: element.events.map(([name, status, text]) => typed([name, eventType(status), text])),
+    events: element.events.map(([name, detail, text]) => typed([name, eventType(detail), text])),
+    cssParts: element.parts.map((name) => ({ name })),
     members: [
       ...element.properties.map((field) => ({ kind: "field", readonly: true, ...typed(field) })),
       ...element.methods.map(([name, parameters, result, description]) => ({

@@ -13,7 +13,8 @@ import { join } from "node:path";
  * @property {Field[]} attributes
  * @property {Field[]} properties
  * @property {Method[]} methods
- * @property {Field[]} events The type is that of `detail.status`.
+ * @property {Field[]} events The type is that of `detail`.
+ * @property {string[]} parts
  */
 
 /** @param {string} words */
@@ -26,6 +27,17 @@ const oneOf = (words) =>
 const MINESWEEPER_STATUS = oneOf("ready playing won lost");
 const GOMOKU_STATUS = oneOf("playing black white draw");
 const XY = ["x", "y"];
+const PARTS = ["board", "frame", "controls", "status", "button", "alert", "dialog"];
+
+/** @param {string} status @param {string[]} members */
+const detail = (status, ...members) => `{ ${[`status: ${status}`, ...members].join("; ")} }`;
+
+/** Numbers that an event may lack. @param {string} names */
+const numbers = (names) => names.split(" ").map((name) => `${name}?: number`);
+
+const CLICK = [...numbers("x y"), `action?: ${oneOf("open flag chord")}`, `by?: ${oneOf("player script")}`];
+const FIGURES = numbers("bbbv bbbvSolved bbbvPerSecond efficiency estimatedTimeMs leftClicks rightClicks chords openings islands");
+const STONE = [...numbers("x y ply"), `mover?: ${oneOf("black white")}`, `by?: ${oneOf("player computer script")}`];
 
 /** @type {Field} */
 const LANG = [
@@ -54,12 +66,13 @@ const minesweeper = {
     ["cellRect", XY, "DOMRect | null", "A cell's box in viewport coordinates."],
   ],
   events: [
-    ["start", MINESWEEPER_STATUS, "The first cell was opened."],
-    ["change", MINESWEEPER_STATUS, "The position changed."],
-    ["win", MINESWEEPER_STATUS, "The game was won."],
-    ["loss", MINESWEEPER_STATUS, "A mine was hit."],
-    ["finish", oneOf("won lost"), "Follows win or loss."],
+    ["start", detail(MINESWEEPER_STATUS, ...CLICK), "The first cell was opened, or a position got its first move."],
+    ["change", detail(MINESWEEPER_STATUS, ...CLICK), "The position changed."],
+    ["win", detail(MINESWEEPER_STATUS, ...CLICK), "The game was won."],
+    ["loss", detail(MINESWEEPER_STATUS, ...CLICK), "A mine was hit."],
+    ["finish", detail(oneOf("won lost"), "timeMs: number", ...CLICK, ...FIGURES), "Follows win or loss."],
   ],
+  parts: [...PARTS, "head"],
 };
 
 /** @type {Omit<Element, "attributes">} */
@@ -70,11 +83,13 @@ const gomoku = {
   properties: [
     READY,
     ["status", GOMOKU_STATUS, "How the game stands, or who won."],
-    ["moves", "string", "The moves so far, Black first, such as h8 i9."],
+    ["moves", "string", "The moves on the board, such as h8 i9."],
+    ["ply", "number", "How many moves are on the board."],
   ],
   methods: [
     ["newGame", [], "void", "Starts another game with the same settings."],
     ["play", XY, "boolean", "Places the next stone, if it may."],
+    ["goTo", ["ply"], "void", "Shows the position after so many moves."],
     ["undo", [], "boolean", "Takes a move back; against the computer, back to the player's turn."],
     [
       "cellRect",
@@ -84,10 +99,11 @@ const gomoku = {
     ],
   ],
   events: [
-    ["start", GOMOKU_STATUS, "The first stone was placed."],
-    ["change", GOMOKU_STATUS, "The position changed."],
-    ["finish", oneOf("black white draw"), "The game ended."],
+    ["start", detail(GOMOKU_STATUS, ...STONE), "The first stone was placed."],
+    ["change", detail(GOMOKU_STATUS, ...STONE), "The position changed."],
+    ["finish", detail(oneOf("black white draw"), "timeMs: number", ...STONE, ...numbers("won lost drawn")), "The game ended."],
   ],
+  parts: [...PARTS, "players", "moves"],
 };
 
 /** @param {{ name: string, about: string, kind: string, choices?: string[] }} setting @returns {Field} */

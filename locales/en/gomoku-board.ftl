@@ -89,3 +89,4 @@ opening-two-more = Place two more
 opening-not-allowed = The opening rule does not allow that.
 opening-needs-longer-line = { $field } must be at least { $least } with the { $opening }.
 opening-does-not-apply = The { $opening } does not apply, because the game starts from given moves.
+numbered = move { $number }

@@ -83,3 +83,4 @@ opening-two-more = Đặt thêm hai quân
 opening-not-allowed = Luật khai cuộc không cho phép nước này.
 opening-needs-longer-line = { $opening } cần { $field } từ { $least } trở lên.
 opening-does-not-apply = { $opening } không áp dụng, vì ván cờ bắt đầu từ các nước đi cho sẵn.
+numbered = nước thứ { $number }

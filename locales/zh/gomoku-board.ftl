@@ -83,3 +83,4 @@ opening-two-more = 再摆两子
 opening-not-allowed = 开局规则不允许这样下。
 opening-needs-longer-line = 使用{ $opening }时，{ $field } 至少为 { $least }。
 opening-does-not-apply = 对局从给定的着法开始，因此不采用{ $opening }。
+numbered = 第 { $number } 手

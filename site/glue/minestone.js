@@ -2,22 +2,27 @@
 // this script only loads them and passes on what the page does.
 import { ATTRIBUTES } from "./parts/built.js";
 import { elementClass } from "./parts/element.js";
+import { gomokuHeight, minesweeperHeight } from "./parts/reserve.js";
 
 /** @import { Kind } from "./parts/element.js" */
 
 /** The first two are public. The others are their panels. @type {Record<string, Kind>} */
 const KINDS = {
   "minestone-minesweeper": {
-    module: "minesweeper-play",
+    module: "minesweeper-guest",
+    pageModule: "minesweeper-page",
     attributes: ATTRIBUTES.minesweeper,
     properties: ["status", "position"],
     methods: ["newGame", "open", "flag", "chord"],
+    height: minesweeperHeight,
   },
   "minestone-gomoku": {
-    module: "gomoku-play",
+    module: "gomoku-guest",
+    pageModule: "gomoku-page",
     attributes: ATTRIBUTES.gomoku,
-    properties: ["status", "moves"],
-    methods: ["newGame", "play", "undo"],
+    properties: ["status", "moves", "ply"],
+    methods: ["newGame", "play", "undo", "goTo"],
+    height: gomokuHeight,
   },
   "minestone-mines-study": { module: "minesweeper-study", attributes: ["view"] },
   "minestone-mines-analysis": {

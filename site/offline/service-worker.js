@@ -26,7 +26,7 @@ function download(path) {
 const languageOf = (path) => path.match(/(?:^|\/)locales\/([^/]+)\//)?.[1];
 
 /** What few browsers need, such as a worker without `simd128`, is stored when first used. @param {string} path */
-const isSpare = (path) => /-worker-plain|^art\/preview-/.test(path);
+const isSpare = (path) => /-worker-plain|^art\/preview-|\.keys$/.test(path);
 
 /** Stores all of the files or none. @param {string[]} paths */
 async function store(paths) {

@@ -30,13 +30,19 @@ function update() {
     fieldset.hidden = fieldset.disabled = fieldset.name !== new FormData(form).get("game");
   }
   const element = chosenElement();
+  // The preview may be out of view, and must still be judged.
+  const preview = /** @type {Element} */ (element.cloneNode());
+  preview.removeAttribute("loading");
+  find("#preview").replaceChildren(preview);
+  // A child shows until the script has run, and so holds the room that the element will take.
+  const reserved = getComputedStyle(preview).getPropertyValue("--reserved").trim();
+  element.appendChild(document.createElement("span")).setAttribute("style", `display:block;padding-top:${reserved}`);
   const script = `<script type="module" src="${new URL("minestone.js", import.meta.url)}"></script>`;
   find("#snippet").textContent = `${script}\n${element.outerHTML.replaceAll('=""', "")}`;
   find("#copied").hidden = find("#selected").hidden = true;
-  find("#preview").replaceChildren(element);
-  checked = isSound(element);
+  checked = isSound(preview);
   checked.then((is) => {
-    if (!element.isConnected) return;
+    if (!preview.isConnected) return;
     find("#snippet").hidden = !is;
     find("#broken").hidden = is;
     find("#copy").toggleAttribute("disabled", !is);

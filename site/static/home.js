@@ -25,6 +25,11 @@
   showGames();
   addEventListener("pageshow", showGames);
   addEventListener("storage", showGames);
+  // Only a server sends this header. The link keeps its place until that is known.
+  const friend = /** @type {HTMLElement} */ (document.querySelector("#friend"));
+  fetch("./minestone.js")
+    .then(({ headers }) => (headers.has("minestone-server") ? friend.classList.remove("unanswered") : friend.remove()))
+    .catch(() => friend.remove());
   // On the bare page a newcomer meets the computer too, under the rule that their language expects.
   if (!documentsOf("gomoku").length) document.querySelector("#computer")?.setAttribute("href", "./gomoku/");
 }

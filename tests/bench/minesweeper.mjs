@@ -136,7 +136,7 @@ async function clickThatOpensAll(side) {
   const megabytes = await page.evaluate(async (url) => {
     const { memory } = await (await import(url)).default();
     return memory.buffer.byteLength / 2 ** 20;
-  }, `${site.url}${await releaseAt(site.url)}wasm/minesweeper-play.js`);
+  }, `${site.url}${await releaseAt(site.url)}wasm/minesweeper-page.js`);
   report(`${side}x${side}, one click opens all, until painted`, times, side === 1000 ? "target: under 100 ms" : "");
   console.log(`  dealing and opening: ${nanosecondsACell.toFixed(1)} ns a cell; WebAssembly memory ${megabytes.toFixed(1)} MB`);
   await page.context().close();

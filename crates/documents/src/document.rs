@@ -106,7 +106,7 @@ impl Document {
 /// What follows the version 1 and a space.
 pub fn after_version(text: &str) -> Result<&str, ReadError> {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    let (version, rest) = text.split_at(digits);
+    let (version, rest) = text.split_at_checked(digits).unwrap_or_default();
     match version.parse() {
         Ok(VERSION) => rest.strip_prefix(' ').ok_or(ReadError::Damaged),
         Ok(2..) => Err(ReadError::Newer),

@@ -4,6 +4,8 @@
 // Internal to the workspace: nothing here is promised to outside programs.
 #![doc(hidden)]
 
+pub mod element;
+
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug)]

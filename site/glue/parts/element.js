@@ -2,22 +2,29 @@
 import { FAILURES, LANGUAGES } from "./built.js";
 import { failureAlert, missingFeature, recoveryAlert } from "./failures.js";
 import { Glue } from "./glue.js";
+import { followLink, nearScreen, wordOf } from "./guest.js";
 import { languageOf, loadWords } from "./languages.js";
 import { failures, loadModule } from "./modules.js";
+import { hostStyle } from "./reserve.js";
 
 /**
  * @typedef {object} Kind
  * @property {string} module
+ * @property {string} [pageModule] A smaller one, for the site's own pages.
  * @property {string[]} attributes
  * @property {string[]} [properties]
  * @property {string[]} [methods]
+ * @property {(given: import("./reserve.js").Given) => string} [height]
  */
 
 /** One that fails again sooner than this would only go on failing. */
 const STABLE_MS = 1000;
 
+/** What the smaller module cannot show. */
+const TEACHING = ["position", "black", "white", "highlights", "arrows", "labels"];
+
 /** @param {Kind} kind */
-export function elementClass({ module, attributes, properties = [], methods = [] }) {
+export function elementClass({ module, pageModule = module, attributes, properties = [], methods = [], height }) {
   return class MinestoneElement extends HTMLElement {
     static observedAttributes = [...attributes, "lang"];
 
@@ -26,6 +33,7 @@ export function elementClass({ module, attributes, properties = [], methods = []
     /** @type {string[]} */
     #changed = [];
     #root = this.attachShadow({ mode: "open" });
+    #style = new CSSStyleSheet();
     /** @type {() => void} */
     #keep = () => {};
     /** @type {(error: Error) => void} */
@@ -71,8 +79,10 @@ export function elementClass({ module, attributes, properties = [], methods = []
     }
 
     connectedCallback() {
-      if (this.#glue) this.#glue.measure();
-      else this.#start();
+      if (this.#glue) return this.#glue.measure();
+      followLink(this);
+      this.#reserve();
+      this.#start();
     }
 
     disconnectedCallback() {
@@ -85,7 +95,9 @@ export function elementClass({ module, attributes, properties = [], methods = []
     /** @param {string} name @param {string | null} old @param {string | null} value */
     attributeChangedCallback(name, old, value) {
       if (old === value || !this.#glue) return;
-      if (name === "room") {
+      this.#reserve();
+      const isOutgrown = this.#glue.module === pageModule && this.#module() !== pageModule;
+      if (name === "room" || isOutgrown || (name === "loading" && !this.#glue.mounted)) {
         this.#stop();
         this.#start();
       } else if (this.#glue.mounted) {
@@ -94,6 +106,19 @@ export function elementClass({ module, attributes, properties = [], methods = []
         if (name === "lang") this.#glue.followLanguage();
         queueMicrotask(() => this.#current());
       }
+    }
+
+    #module() {
+      if (this.hasAttribute("room")) return "online-web";
+      return this.hasAttribute("page") && !TEACHING.some((name) => this.hasAttribute(name)) ? pageModule : module;
+    }
+
+    #reserve() {
+      const isGuest = !this.hasAttribute("page");
+      const reserved = this.hasAttribute("room") ? "700px" : height?.((name) => wordOf(this, name));
+      this.#style.replaceSync(hostStyle(isGuest ? reserved : undefined));
+      const sheets = this.#root.adoptedStyleSheets;
+      if (!sheets.includes(this.#style)) this.#root.adoptedStyleSheets = [this.#style, ...sheets];
     }
 
     #current() {
@@ -114,9 +139,12 @@ export function elementClass({ module, attributes, properties = [], methods = []
     }
 
     async #start(hasRecovered = false) {
-      const name = this.hasAttribute("room") ? "online-web" : module;
+      const name = this.#module();
       const glue = (this.#glue = new Glue(this, name, this.#keep));
       glue.hasRecovered = hasRecovered;
+      // An element with no id is known by its place on the page, not by when it loads.
+      glue.slot();
+      if (wordOf(this, "loading") === "lazy" && !hasRecovered) await nearScreen(this, glue.signal);
       let startedAt = Infinity;
       const recover = async () => {
         const isHopeless = hasRecovered && performance.now() - startedAt < STABLE_MS;

@@ -1,6 +1,7 @@
 // The browser's side of the contract with a running component.
 import { LANGUAGES } from "./built.js";
 import { showDialog } from "./dialogs.js";
+import { gameOf, linkTo, scrollPage, shareUrl, showsBoard, wordOf } from "./guest.js";
 import { languageOf, loadWords, supported } from "./languages.js";
 import { moduleUrls, releaseUrl, siteUrl } from "./modules.js";
 import { markTab, pageUrl, setQuery } from "./page.js";
@@ -37,7 +38,7 @@ export class Glue {
   /** @type {Mounted | undefined} */
   mounted;
   #host;
-  #module;
+  module;
   /** @type {Words | undefined} */
   #words;
   #frame = 0;
@@ -50,7 +51,7 @@ export class Glue {
   /** @param {HTMLElement} host @param {string} module @param {() => void} ready */
   constructor(host, module, ready) {
     this.#host = host;
-    this.#module = module;
+    this.module = module;
     this.ready = ready;
     Object.assign(this, { markTab, pageUrl, play, setQuery, showDialog, siteUrl });
   }
@@ -102,7 +103,7 @@ export class Glue {
   async followLanguage() {
     const wanted = languageOf(this.#host);
     if (!this.mounted || wanted === this.language()) return;
-    const words = await loadWords(wanted, this.#module).catch(() => undefined);
+    const words = await loadWords(wanted, this.module).catch(() => undefined);
     if (!words || wanted !== languageOf(this.#host)) return;
     this.#words = words;
     this.mounted?.measure();
@@ -145,6 +146,34 @@ export class Glue {
 
   catalog() {
     return this.#words?.catalog;
+  }
+
+  hasServer() {
+    return !!this.#words?.isServed;
+  }
+
+  /** A seat in a room cannot do without its token. */
+  saves() {
+    const game = gameOf(this.#host);
+    return wordOf(game, "save") !== "off" || game.hasAttribute("room");
+  }
+
+  followsLink() {
+    return !!linkTo(this.#host);
+  }
+
+  /** @param {string} game @param {string} query */
+  shareUrl(game, query) {
+    return shareUrl(gameOf(this.#host), game, query);
+  }
+
+  takesKeys() {
+    return showsBoard(this.#host);
+  }
+
+  /** @param {number} down */
+  scrollPage(down) {
+    return scrollPage(this.#host, down);
   }
 
   choicesForBadLang() {
@@ -221,6 +250,9 @@ export class Glue {
   async openRoom(request) {
     if (isOpeningRoom) return 200;
     isOpeningRoom = true;
+    // A guest leaves its page where it is. A browser opens a tab only during the press.
+    let tab = this.#host.hasAttribute("page") ? window : open();
+    if (tab && tab !== window) tab.opener = null;
     try {
       const response = await fetch(siteUrl("api/rooms"), {
         method: "POST",
@@ -229,12 +261,16 @@ export class Glue {
         signal: AbortSignal.timeout(10_000),
       });
       if (!response.ok) return response.status;
+      const { id } = await response.json();
       // Not the answer's own `url`: behind a proxy, the server may not know its address.
-      location.assign(siteUrl(`room/?game=${request.game}&id=${(await response.json()).id}`));
+      if (tab) tab.location.assign(siteUrl(`room/?game=${request.game}&id=${id}`));
+      else this.#host.setAttribute("room", id);
+      tab = null;
       return 200;
     } catch (error) {
       return error instanceof DOMException ? 408 : 0;
     } finally {
+      if (tab !== window) tab?.close();
       setTimeout(() => (isOpeningRoom = false), DOUBLE_PRESS_MS);
     }
   }

@@ -2,7 +2,7 @@
 import { LANGUAGES } from "./built.js";
 import { releaseUrl } from "./modules.js";
 
-/** @typedef {{ language: string, catalog: string, failures: Record<string, string> }} Words */
+/** @typedef {{ language: string, isServed: boolean, catalog: string, failures: Record<string, string> }} Words */
 
 /** @type {Map<string, Promise<Words>>} */
 const loaded = new Map();
@@ -25,7 +25,11 @@ export function loadWords(language, module) {
   const path = `locales/${language}/${module}.json`;
   const loading =
     loaded.get(path) ??
-    fetch(releaseUrl(path)).then(async (response) => ({ language, ...(await response.json()) }));
+    fetch(releaseUrl(path)).then(async (response) => ({
+      language,
+      isServed: response.headers.has("minestone-server"),
+      ...(await response.json()),
+    }));
   loaded.set(path, loading);
   loading.catch(() => loaded.delete(path));
   return loading;

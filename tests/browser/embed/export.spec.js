@@ -29,7 +29,7 @@ test("the export plays from a sub-folder of a host that does not know WebAssembl
 test("no module names a folder of the machine that built it", ({ exported }) => {
   test.skip(Boolean(process.env.MINESTONE_SITE), "a quick build keeps its paths");
   const modules = readdirSync(exported, { recursive: true }).filter((name) => name.endsWith(".wasm"));
-  expect(modules).toContainEqual(expect.stringContaining("minesweeper-play_bg.wasm"));
+  expect(modules).toContainEqual(expect.stringContaining("minesweeper-page_bg.wasm"));
   for (const name of modules) {
     const bytes = readFileSync(join(exported, name));
     for (const path of [root, join(homedir(), ".cargo"), "registry/src"]) {

@@ -36,7 +36,7 @@ for (const tag of ["minestone-minesweeper", "minestone-gomoku"]) {
       .sort();
 
   test(`the package and the manual describe all that ${tag} has, and no more`, async ({ page, exported }) => {
-    const { attributes, properties, methods, events } = elementsOf(exported).find((it) => it.tag === tag);
+    const { attributes, properties, methods, events, parts } = elementsOf(exported).find((it) => it.tag === tag);
     const element = await openGame(page, `/${tag.replace("minestone-", "")}/`);
     const real = await element.evaluate(({ constructor }) => ({
       attributes: [...constructor.observedAttributes].sort(),
@@ -47,7 +47,7 @@ for (const tag of ["minestone-minesweeper", "minestone-gomoku"]) {
     expect(real).toEqual({ attributes: names(attributes), members: names(properties, methods) });
     const isDocumented = (name) => new RegExp(`\`${name}[\`(]`).test(manual());
     expect(
-      names(attributes, properties, methods, events).filter((it) => !isDocumented(it)),
+      [...names(attributes, properties, methods, events), ...parts].filter((it) => !isDocumented(it)),
     ).toEqual([]);
   });
 }

@@ -10,12 +10,14 @@ for (const game of GAMES) {
     await expect(element.locator("canvas").first()).toBeInViewport();
   });
 
-  test(`the first ${game} board takes input within 125 KB`, async ({ page, site }) => {
+  test(`the first ${game} board takes input within 125 KB, on its page and as a guest`, async ({ page, site }) => {
     test.skip(Boolean(process.env.MINESTONE_SITE), "only the real server compresses");
-    const { sizes, total } = await weighFirstBoard(page, site.url, game);
-    console.log(`${game}: ${total} bytes before the first board`);
-    expect(Object.keys(sizes).filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
-    expect(total, JSON.stringify(sizes, null, 2)).toBeLessThanOrEqual(BUDGET_BYTES);
+    for (const isGuest of [false, true]) {
+      const { sizes, total } = await weighFirstBoard(page, site.url, game, isGuest);
+      console.log(`${game}${isGuest ? " as a guest" : ""}: ${total} bytes before the first board`);
+      expect(Object.keys(sizes).filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+      expect(total, JSON.stringify(sizes, null, 2)).toBeLessThanOrEqual(BUDGET_BYTES);
+    }
   });
 
   for (const [screen, settings] of Object.entries({ desktop: {}, phone: PHONE })) {

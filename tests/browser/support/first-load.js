@@ -1,4 +1,5 @@
 // What opening a game page costs. The size gate and the load benchmark share it.
+import { openGuest } from "./index.js";
 
 export const GAMES = ["minesweeper", "gomoku"];
 export const BUDGET_BYTES = 125_000;
@@ -32,12 +33,12 @@ export async function timeFirstBoard(page, site, game, query = "") {
 }
 
 /** The bytes that the server sends, by file, for all that is asked for until the board is painted. */
-export async function weighFirstBoard(page, site, game) {
-  const urls = new Set(UNTIMED_FILES.map((file) => site + file));
+export async function weighFirstBoard(page, site, game, isGuest = false) {
+  const urls = new Set(isGuest ? [] : UNTIMED_FILES.map((file) => site + file));
   page.on("request", (request) => urls.add(request.url()));
-  await timeFirstBoard(page, site, game);
+  await (isGuest ? openGuest(page, `/${game}/?labels=0,0:A`, site) : timeFirstBoard(page, site, game));
   const sizes = {};
-  for (const url of [...urls].filter((each) => each.startsWith("http"))) {
+  for (const url of [...urls].filter((each) => each.startsWith("http") && !each.includes("guest.html"))) {
     const response = await fetch(url, { headers: { "accept-encoding": "br", "sec-fetch-site": "none" } });
     const length = response.headers.get("content-length");
     await response.body.cancel();

@@ -56,7 +56,7 @@ export async function openGame(page, address) {
 }
 
 /** The same game as a guest on somebody's page, where every view opens in a dialog. */
-export async function openGuest(page, address) {
+export async function openGuest(page, address, site = "/") {
   const { pathname, searchParams } = new URL(address, "http://site");
   const tag = `minestone-${pathname.replaceAll("/", "")}`;
   const attributes = [...searchParams].map(([name, value]) => `${name}="${value}"`).join(" ");
@@ -64,7 +64,7 @@ export async function openGuest(page, address) {
     <meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">
     <script type="module" src="/minestone.js"></script><main><h1>A post</h1><${tag} ${attributes}></${tag}></main>`;
   await page.route("**/guest.html*", (route) => route.fulfill({ contentType: "text/html", body }));
-  return openGame(page, `/guest.html?${searchParams}`);
+  return openGame(page, `${site}guest.html?${searchParams}`);
 }
 
 /** Opens a page such as `/gomoku/history/`, and returns its element once that is ready. */

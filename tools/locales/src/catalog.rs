@@ -3,8 +3,7 @@
 use crate::message::place_of;
 use crate::{Language, Name};
 use anyhow::{Result, ensure};
-use portable_hash::fnv1a_32;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 const START: &str = "\u{1}say ";
 const END: char = '\u{2}';
@@ -22,7 +21,26 @@ pub fn keys_in(module: &[u8]) -> BTreeSet<Key> {
     keys.map(|(key, _)| Key(key.into())).collect()
 }
 
+/// Overwrites each declaration in a module's `data` with its place among `keys`: seven bits in each
+/// of two bytes, and then zeros, which cost next to nothing once compressed.
+pub fn number(keys: &BTreeSet<Key>, data: &mut [u8]) {
+    let declarations = Vec::from_iter(keys.iter().map(Key::declaration));
+    for start in 0..data.len() {
+        let rest = &mut data[start..];
+        if rest.starts_with(START.as_bytes())
+            && let Some(place) = declarations.iter().position(|it| rest.starts_with(it.as_bytes()))
+        {
+            rest[..declarations[place].len()].fill(0);
+            rest[..2].copy_from_slice(&[(place >> 7) as u8, (place & 127) as u8]);
+        }
+    }
+}
+
 impl Key {
+    pub fn declaration(&self) -> String {
+        format!("{START}{}{END}", self.0)
+    }
+
     fn parts(&self) -> (Name, Vec<&str>) {
         let mut words = self.0.split(' ');
         let [module, section, constant] = [(); 3].map(|()| words.next().unwrap_or_default());
@@ -36,22 +54,20 @@ impl Key {
 }
 
 impl Language {
-    /// A line for each variant: the hash of its key, its conditions and its pattern, parted by tabs.
+    /// A line for each variant: the place of its key, its conditions and its pattern, parted by tabs.
     pub fn catalog(&self, keys: &BTreeSet<Key>) -> Result<String> {
-        let (mut catalog, mut hashes) = (String::new(), HashSet::new());
-        for key in keys {
+        let mut catalog = String::new();
+        for (place, key) in keys.iter().enumerate() {
             let ((module, id), variables) = key.parts();
             ensure!(variables.len() <= MOST_BLANKS, "{id} has over {MOST_BLANKS} blanks");
             let used = variables.iter().copied().filter(|&name| name != "_");
             self.check_blanks(&module, &id, &used.collect())?;
-            let hash = fnv1a_32(format!("{START}{}{END}", key.0).as_bytes());
-            ensure!(hashes.insert(hash), "{id} has the hash of another message; rename it");
             for variant in &self.message(&module, &id)?.variants {
                 let write = |(name, form): &(String, String)| {
                     format!("{}={form}", place_of(name, &variables))
                 };
                 let conditions = Vec::from_iter(variant.conditions.iter().map(write)).join(" ");
-                catalog += &format!("{hash:x}\t{conditions}\t{}\n", variant.pattern(&variables));
+                catalog += &format!("{place}\t{conditions}\t{}\n", variant.pattern(&variables));
             }
         }
         Ok(catalog)

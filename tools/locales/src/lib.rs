@@ -11,7 +11,7 @@ mod message;
 #[cfg(test)]
 mod tests;
 
-pub use catalog::{Key, keys_in};
+pub use catalog::{Key, keys_in, number};
 
 use anyhow::{Context, Result, bail, ensure};
 use message::Message;

@@ -61,3 +61,13 @@ fn code_that_asks_for_another_message_or_other_blanks_is_refused() {
         assert!(compile(BEATS, key).is_err(), "{key}");
     }
 }
+
+#[test]
+fn each_declaration_in_a_module_becomes_its_line_of_the_catalog() {
+    let mut data = *b"\x01say game  B\x02 \x01say game  A\x02";
+    let keys = keys_in(&data);
+    number(&keys, &mut data);
+    assert_eq!((data[1], data.iter().filter(|&&byte| byte != 0).count()), (1, 2));
+    let catalog = language(ENGLISH, "b = Bee\na = Ay").unwrap().catalog(&keys).unwrap();
+    assert_eq!(catalog, "0\t\tAy\n1\t\tBee\n");
+}

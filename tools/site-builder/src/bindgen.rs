@@ -1,6 +1,7 @@
 //! The JavaScript bindings of a compiled module.
 
 use crate::files::{self, Files};
+use crate::words::KEYS;
 use crate::{Modules, Quality};
 use anyhow::{Context, Result};
 use std::fs;
@@ -28,13 +29,14 @@ impl Modules {
     }
 }
 
-/// `wasm/<module>.js`, `wasm/<module>_bg.wasm` and their snippets, kept beside `wasm` until it
+/// `wasm/<module>.js`, `wasm/<module>_bg.wasm`, their snippets and keys, kept beside `wasm` until it
 /// changes.
 fn bind(module: &str, wasm: &Path, keep_names: bool) -> Result<Files> {
     let bytes = fs::read(wasm).with_context(|| format!("cannot read {}", wasm.display()))?;
     let out = wasm.with_extension("bound");
     let stamp = out.join(".source");
-    let source = files::digest(&[&bytes[..], include_bytes!("bindgen.rs")].concat());
+    let own: [&[u8]; 2] = [include_bytes!("bindgen.rs"), include_bytes!("panics.rs")];
+    let source = files::digest(&[&bytes[..], &own.concat()].concat());
     if !fs::read_to_string(&stamp).is_ok_and(|bound| bound == source) {
         if out.exists() {
             fs::remove_dir_all(&out)?;
@@ -48,6 +50,10 @@ fn bind(module: &str, wasm: &Path, keep_names: bool) -> Result<Files> {
             .remove_producers_section(true)
             .generate_output()
             .with_context(|| format!("wasm-bindgen refused the module {module}"))?;
+        if !keep_names {
+            crate::panics::trap_at_once(output.wasm_mut());
+        }
+        let keys = number_messages(output.wasm_mut());
         // The hash in each import's name does not compress, and stands in both files.
         let mut renamed = Vec::new();
         for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
@@ -57,6 +63,7 @@ fn bind(module: &str, wasm: &Path, keep_names: bool) -> Result<Files> {
             }
         }
         output.emit(out.join("wasm"))?;
+        fs::write(out.join(format!("wasm/{module}{KEYS}")), keys)?;
         let path = out.join(format!("wasm/{module}.js"));
         let script = files::read_text(&path)? + WRAP_EXPORTS;
         fs::write(
@@ -66,4 +73,13 @@ fn bind(module: &str, wasm: &Path, keep_names: bool) -> Result<Files> {
         fs::write(stamp, source)?;
     }
     files::read_tree(&out)
+}
+
+/// Takes the keys of its messages out of a module, and returns them.
+fn number_messages(module: &mut walrus::Module) -> String {
+    let keys = module.data.iter().flat_map(|data| locales::keys_in(&data.value)).collect();
+    for id in Vec::from_iter(module.data.iter().map(walrus::Data::id)) {
+        locales::number(&keys, &mut module.data.get_mut(id).value);
+    }
+    keys.iter().map(locales::Key::declaration).collect()
 }

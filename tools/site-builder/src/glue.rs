@@ -12,9 +12,12 @@ const JOINED: &str = "parts/all.js";
 pub(crate) fn join(modules: &mut Files) {
     let entry = modules.remove(ENTRY).unwrap_or_default();
     let mut joined = String::new();
+    let source = String::from_utf8_lossy(&entry);
+    let imports = source.lines().filter_map(|line| line.strip_prefix("import {")?.split_once('}'));
+    let names = Vec::from_iter(imports.map(|(names, _)| names.trim())).join(", ");
     let entry = without_imports(ENTRY, &entry, modules, &mut joined);
     modules.insert(JOINED.into(), joined.into());
-    let import = format!("import {{ ATTRIBUTES, elementClass }} from \"./{JOINED}\";\n");
+    let import = format!("import {{ {names} }} from \"./{JOINED}\";\n");
     modules.insert(ENTRY.into(), (import + &entry).into());
 }
 

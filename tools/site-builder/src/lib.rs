@@ -14,6 +14,8 @@ mod glue;
 mod modules;
 mod offline;
 mod pages;
+#[cfg(feature = "compile")]
+mod panics;
 mod preload;
 mod release;
 mod tables;

@@ -24,11 +24,11 @@ macro_rules! pages {
 
 const PAGES: &[Page] = pages! {
     "home" at "index.html" needs "reading.css";
-    "minesweeper" at "minesweeper/index.html" needs "minestone.js" "wasm/minesweeper-play.js";
-    "minesweeper-daily" at "minesweeper/daily/index.html" needs "minestone.js" "wasm/minesweeper-play.js";
+    "minesweeper" at "minesweeper/index.html" needs "minestone.js" "wasm/minesweeper-page.js";
+    "minesweeper-daily" at "minesweeper/daily/index.html" needs "minestone.js" "wasm/minesweeper-page.js";
     "minesweeper-analysis" at "minesweeper/analysis/index.html" needs "minestone.js";
     "minesweeper-history" at "minesweeper/history/index.html" needs "minestone.js" "wasm/minesweeper-study.js";
-    "gomoku" at "gomoku/index.html" needs "minestone.js" "wasm/gomoku-play.js";
+    "gomoku" at "gomoku/index.html" needs "minestone.js" "wasm/gomoku-page.js";
     "gomoku-daily" at "gomoku/daily/index.html" needs "minestone.js" "wasm/gomoku-study.js";
     "gomoku-puzzles" at "gomoku/puzzles/index.html" needs "minestone.js" "wasm/gomoku-study.js";
     "gomoku-analysis" at "gomoku/analysis/index.html" needs "minestone.js" "wasm/gomoku-study.js";

@@ -22,7 +22,8 @@ pub(crate) fn json() -> Vec<u8> {
         setting["about"] = about.into();
         setting
     };
-    let table = |table: &[_]| Value::from_iter(table.iter().map(describe));
+    let table =
+        |own: &[_]| Value::from_iter(own.iter().chain(settings::element::TABLE).map(describe));
     let minesweeper = table(minesweeper_session::attributes::TABLE);
     let gomoku = table(gomoku_session::attributes::TABLE);
     json!({ "minesweeper": minesweeper, "gomoku": gomoku }).to_string().into()
@@ -48,11 +49,11 @@ impl Tables {
     }
 
     /// Turns each line `$setting GAME NAME [CHOSEN]` into a labelled control. A control that is
-    /// left empty keeps the game's default.
+    /// left empty keeps the game's default. A field for text shows `CHOSEN` as an example.
     pub(crate) fn fill(&self, template: &str) -> Result<String> {
         let fill = |line: &str| match Vec::from_iter(line.split_whitespace())[..] {
             ["$setting", game, name, ref chosen @ ..] => {
-                self.control(game, name, chosen.first().copied())
+                self.control(game, name, Some(&*chosen.join(" ")).filter(|it| !it.is_empty()))
             }
             _ => Ok(line.to_owned()),
         };
@@ -89,7 +90,10 @@ impl Tables {
                 let (least, most) = (&setting["least"], &setting["most"]);
                 format!("{input} type=\"number\" min=\"{least}\" max=\"{most}\">")
             }
-            _ => format!("{input}>"),
+            _ => format!(
+                "<input name=\"{name}\" placeholder=\"{}\" autocapitalize=\"off\" spellcheck=\"false\">",
+                chosen.unwrap_or_default()
+            ),
         };
         Ok(format!("<label>{label}{control}</label>\n"))
     }

@@ -12,6 +12,9 @@ pub(crate) const SITE: &str = "site";
 /// What an element says when its module cannot speak.
 const FAILURES: &str = "failures";
 
+/// Ends the name of the file beside a module that declares its messages. No browser fetches it.
+pub(crate) const KEYS: &str = ".keys";
+
 pub(crate) struct Words {
     /// English first.
     pub(crate) languages: Vec<Language>,
@@ -71,7 +74,7 @@ impl Words {
 
 fn keys_by_module(compiled: &Files) -> impl Iterator<Item = (&str, BTreeSet<Key>)> {
     compiled.iter().filter_map(|(path, bytes)| {
-        let module = path.strip_prefix("wasm/")?.strip_suffix("_bg.wasm")?;
+        let module = path.strip_prefix("wasm/")?.strip_suffix(KEYS)?;
         Some((module, keys_in(bytes))).filter(|(_, keys)| !keys.is_empty())
     })
 }

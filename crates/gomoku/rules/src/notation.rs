@@ -58,12 +58,30 @@ impl Settings {
         self.read_point(name).ok()
     }
 
+    /// Hands each point of a list to `take`, until one cannot be read or is refused.
+    pub fn for_each_point(
+        self,
+        text: &str,
+        take: &mut dyn FnMut(Point) -> Result<(), PlayError>,
+    ) -> Result<(), MovesError> {
+        let text = plain_text::narrow(text);
+        let mut rest = text.as_str();
+        for (number, word) in (1..).zip(std::iter::from_fn(|| next_word(&mut rest))) {
+            self.read_point(word).and_then(|at| Ok(take(at)?)).map_err(|fault| MovesError {
+                number,
+                word: word.chars().take(QUOTED_CHARS).collect(),
+                fault,
+            })?;
+        }
+        Ok(())
+    }
+
     fn read_point(self, name: &str) -> Result<Point, MovesFault> {
         let [column, row @ ..] = name.as_bytes() else { return Err(MovesFault::NotAPoint) };
         if !column.is_ascii_alphabetic() || row.is_empty() || !row.iter().all(u8::is_ascii_digit) {
             return Err(MovesFault::NotAPoint);
         }
-        let y = name[1..].parse().ok().and_then(|row| self.height().checked_sub(row));
+        let y = name.get(1..).and_then(|row| self.height().checked_sub(row.parse().ok()?));
         let at = y.map(|y| Point::new(column.to_ascii_lowercase() - b'a', y));
         at.filter(|&at| self.contains(at)).ok_or(MovesFault::OffBoard)
     }
@@ -80,18 +98,10 @@ impl Game {
 
     /// Plays on from a list, as [`Game::from_text`] does. The moves before a bad one stay.
     pub fn play_text(&mut self, text: &str) -> Result<(), MovesError> {
-        let text = plain_text::narrow(text);
-        let mut rest = text.as_str();
-        while let Some(word) = next_word(&mut rest) {
-            let played =
-                self.settings().read_point(word).and_then(|at| Ok(self.play_or_forfeit(at)?));
-            played.map_err(|fault| MovesError {
-                number: self.moves().len() + 1,
-                word: word.chars().take(QUOTED_CHARS).collect(),
-                fault,
-            })?;
-        }
-        Ok(())
+        let earlier = self.moves().len();
+        let played =
+            self.settings().for_each_point(text, &mut |at| self.play_or_forfeit(at).map(drop));
+        played.map_err(|error| MovesError { number: earlier + error.number, ..error })
     }
 
     /// Replays points. A forbidden move loses.
@@ -133,7 +143,7 @@ fn next_word<'a>(rest: &mut &'a str) -> Option<&'a str> {
         .filter(|row| row.starts_with(is_digit))
         .map(|row| row.trim_start_matches(is_digit));
     let after = after_point.unwrap_or_else(|| rest.trim_start_matches(|c| !is_separator(c)));
-    let word = &rest[..rest.len() - after.len()];
+    let word = rest.strip_suffix(after)?;
     *rest = after;
     (!word.is_empty()).then_some(word)
 }

@@ -2,7 +2,7 @@
 
 use crate::{Computer, Opening, Seat, Session, Setup};
 use gomoku::{Cursor, Ending, Game, MovesError, Rule, Settings, SettingsError};
-use settings::Kind::{Choice, Text, Whole};
+use settings::Kind::{Choice, Switch, Text, Whole};
 use settings::{Attributes, Setting};
 
 const FEWEST_LINES: u32 = *Settings::SIDES.start();
@@ -42,6 +42,16 @@ settings::table! {
     RULE = "rule", Choice(&RULES);
     /// Moves to start from, such as h8 i9.
     MOVES = "moves", Text;
+    /// How many of the moves are on the board at first.
+    PLY = "ply", Whole(0, (MOST_LINES * MOST_LINES) as u64);
+    /// Shows the number of each move on its stone.
+    NUMBERS = "numbers", Switch;
+    /// Black stones that are no moves, such as h8 i8. They make the board a diagram.
+    BLACK = "black", Text;
+    /// White stones that are no moves.
+    WHITE = "white", Text;
+    /// In a diagram, who plays the first of the moves.
+    TURN = "turn", Choice(&["black", "white"]);
     /// How the game of moves ended, where its stones do not show that.
     ENDING = "ending", Choice(&Ending::NAMES);
     /// Who plays the other side.
@@ -61,8 +71,20 @@ settings::table! {
 }
 
 /// Those that make the element a given board, for two people unless it says otherwise.
-const BOARD: [Setting; 10] =
-    [COLS, ROWS, WIN_LENGTH, RULE, MOVES, WIDTH, HEIGHT, CELL_SIZE, STONE_RADIUS, OPENING];
+const BOARD: [Setting; 12] = [
+    COLS,
+    ROWS,
+    WIN_LENGTH,
+    RULE,
+    MOVES,
+    BLACK,
+    WHITE,
+    WIDTH,
+    HEIGHT,
+    CELL_SIZE,
+    STONE_RADIUS,
+    OPENING,
+];
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Error {
@@ -70,8 +92,9 @@ pub enum Error {
     Value(#[from] settings::Error),
     #[error(transparent)]
     Board(#[from] SettingsError),
-    #[error("moves: {0}")]
-    Moves(MovesError, Settings),
+    /// With the name of the list.
+    #[error("{0}: {1}")]
+    Moves(&'static str, MovesError, Settings),
     #[error("win-length must be at least {} with the opening {}", .0.least_win_length(), .0.name())]
     Opening(Opening),
 }
@@ -105,7 +128,7 @@ impl Start {
         let length = length.unwrap_or(Settings::default_win_length(cols, rows));
         let settings = Settings::new(cols, rows, rule, length)?;
         let game = Game::from_text(settings, &MOVES.text(given).unwrap_or_default());
-        let mut game = game.map_err(|error| Error::Moves(error, settings))?;
+        let mut game = game.map_err(|error| Error::Moves(MOVES.name, error, settings))?;
         if let Some(place) = ENDING.choice(given)? {
             // A game that ended on the board keeps that result.
             _ = game.declare(Ending::DECLARED[place]);

@@ -8,6 +8,7 @@
 
 mod action;
 pub mod attributes;
+mod diagram;
 mod document;
 mod opening;
 pub mod progress;
@@ -21,6 +22,7 @@ mod threats;
 pub mod version_1;
 
 pub use action::Action;
+pub use diagram::Diagram;
 pub use opening::{Opening, Task, Turn};
 pub use referee::{Referee, Refusal};
 pub use seat::Seat;

@@ -78,7 +78,8 @@ impl PositionReader {
 
     fn header(&mut self, text: &str) -> Result<(), PositionError> {
         let title = self.title.take();
-        let size = split_size(text).filter(|[cols, ..]| !cols.contains(char::is_alphabetic));
+        let is_letter = |byte: u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
+        let size = split_size(text).filter(|[cols, ..]| !cols.bytes().any(is_letter));
         let is_row = symbols(text).all(|symbol| cell_of(symbol).is_some());
         match (size, title) {
             (Some(size), _) => {

@@ -35,6 +35,8 @@ settings::table! {
     SEED = "seed", Whole(0, u64::MAX);
     /// A fixed board: rows of * and . joined by /.
     LAYOUT = "layout", Text;
+    /// What the player sees at first: rows of 0-8, . and F joined by /. With a layout it can be played on.
+    POSITION = "position", Text;
     /// Deals only boards that reasoning alone clears.
     NO_GUESS = "no-guess", Switch;
     /// A shared board, as a link carries it.
@@ -48,8 +50,9 @@ settings::table! {
 }
 
 /// Their order is part of where a game is saved: add new ones at the end.
-const DEAL: [Setting; 13] = [
+const DEAL: [Setting; 14] = [
     PRESET, COLS, ROWS, MINES, DENSITY, START, WIN_RULE, NO_GUESS, SEED, LAYOUT, BOARD, DAILY, DAY,
+    POSITION,
 ];
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -9,7 +9,8 @@ const SIZES: [&str; 7] =
     ["9x9/10", "9x9/14", "11x11/20", "11x11/24", "13x13/33", "13x13/38", "13x15/47"];
 
 pub fn daily_size(day: Date) -> Size {
-    SIZES[day.weekday()].parse().expect("a test deals each size")
+    let Ok(size) = SIZES[day.weekday()].parse() else { unreachable!("a test deals each size") };
+    size
 }
 
 impl Session {

@@ -6,10 +6,12 @@
 
 pub mod attributes;
 mod daily_board;
+mod position;
 mod referee;
 mod save;
 mod solo;
 
 pub use daily_board::daily_size;
+pub use position::{Misfit, Position};
 pub use referee::{Referee, Refusal, could_change};
 pub use solo::{Pause, Session};

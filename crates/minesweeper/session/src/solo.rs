@@ -15,6 +15,8 @@ pub struct Session {
     /// On a board whose mines are laid already, the cell that is known to be safe.
     pub first: Option<Point>,
     pause: Option<Pause>,
+    /// A given position waits for its first move.
+    is_resting: bool,
     /// When the record's `clock_ms` was last right.
     clock_set_at: f64,
 }
@@ -24,7 +26,7 @@ const IDLE_LIMIT_MS: f64 = 1000.0;
 
 impl Session {
     pub fn new(record: Record, now: f64) -> Self {
-        Self { record, first: None, pause: None, clock_set_at: now }
+        Self { record, first: None, pause: None, is_resting: false, clock_set_at: now }
     }
 
     pub fn of_board(board: SharedBoard, unix_ms: u64, now: f64) -> Self {
@@ -63,8 +65,16 @@ impl Session {
         self.pause
     }
 
+    pub(crate) fn rest(&mut self) {
+        self.is_resting = true;
+    }
+
+    pub fn is_resting(&self) -> bool {
+        self.is_resting
+    }
+
     pub fn is_running(&self) -> bool {
-        self.game().status() == Status::Playing && self.pause.is_none()
+        self.game().status() == Status::Playing && self.pause.is_none() && !self.is_resting
     }
 
     pub fn cleared_percent(&self) -> u32 {
@@ -105,6 +115,7 @@ impl Session {
     /// `None` when the game is over or the cell is off the board.
     pub fn play(&mut self, action: Action, now: f64) -> Option<Outcome> {
         self.resume(now);
+        self.is_resting = false;
         self.record.game.play(action, self.record.clock_ms).ok()
     }
 

@@ -4,7 +4,7 @@ use crate::api::{self, Api};
 use crate::assets::{Asset, Site};
 use axum::Router;
 use axum::extract::Request;
-use axum::http::{HeaderValue, header};
+use axum::http::{HeaderName, HeaderValue, header};
 use axum::middleware::{self, Next};
 use axum::response::Response;
 use axum::routing::get;
@@ -14,6 +14,8 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; \
     script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; \
     img-src 'self' data: blob:; worker-src 'self' blob:; \
     object-src 'none'; base-uri 'self'; form-action 'self'";
+
+const SERVER_HEADER: &str = "minestone-server";
 
 pub(crate) fn router(assets: &'static [Asset], api: Api) -> Router {
     let site = Arc::new(Site::new(assets));
@@ -37,6 +39,9 @@ async fn finish(request: Request, next: Next) -> Response {
         (header::REFERRER_POLICY, "no-referrer"),
         // Any page may embed the games. There are no cookies for another origin to borrow.
         (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
+        // By this an element knows that it can offer a room, with no request that a file host refuses.
+        (HeaderName::from_static(SERVER_HEADER), "rooms"),
+        (header::ACCESS_CONTROL_EXPOSE_HEADERS, SERVER_HEADER),
         (header::CACHE_CONTROL, "no-store"),
     ] {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));

@@ -8,18 +8,19 @@ use crate::state::{Board, State, Table};
 use crate::{Cx, Dialog, Message, history, text, way_back, wording};
 use gomoku_board::text as board_text;
 use protocol::room::{self, Phase, Seat, Snapshot};
+use web_kit::geometry::{Cell, cell};
 use web_kit::platform;
 
 const BUBBLE_MS: u32 = 5_000;
 
 impl State {
     pub(crate) fn receive(&mut self, room: Snapshot, cx: &Cx) {
-        let (before, board, has_started) = match self.table.take() {
-            Some(old) => (Some(old.snapshot), old.board, old.has_started),
-            None => (None, new_board(&room, cx), false),
+        let (before, board, started) = match self.table.take() {
+            Some(old) => (Some(old.snapshot), old.board, old.started),
+            None => (None, new_board(&room, cx), None),
         };
         let (snapshot, received) = (LiveSnapshot { room, age: 0 }, platform::now());
-        let mut table = Table { snapshot, board, received, has_started };
+        let mut table = Table { snapshot, board, received, started };
         let has_changed = table.follow();
         self.is_offline = false;
         if !before.as_ref().is_some_and(|before| is_same_phase(before, &table.snapshot)) {
@@ -28,7 +29,7 @@ impl State {
         let is_live = table.snapshot.room.you.is_some() && table.snapshot.outcome().is_none();
         way_back::note(self.game, &self.id, is_live);
         let Some(before) = before else {
-            table.has_started = has_changed;
+            table.started = has_changed.then_some(received);
             cx.announce(&wording::headline(&table));
             return self.table = Some(table);
         };
@@ -56,8 +57,20 @@ impl State {
         if is_new_phase && table.snapshot.is_playing() && wants_keys {
             cx.focus(BOARD);
         }
+        let cause = table.take_cause(&before, has_changed);
+        let since_start = table.started.map_or(0.0, |started| received - started) as u32;
+        let time_ms = table.snapshot.race_ms().unwrap_or(since_start);
         self.table = Some(table);
-        events.into_iter().for_each(|name| cx.emit(name, self.status()));
+        for name in events {
+            let detail = cx.emit(name, self.status());
+            if let Some((at, mover)) = cause {
+                detail.number("x", at.x).number("y", at.y);
+                mover.inspect(|color| _ = detail.text("mover", color.name()));
+            }
+            if name == "finish" {
+                detail.number("timeMs", time_ms);
+            }
+        }
     }
 
     fn show_phrases(&mut self, before: &LiveSnapshot, snapshot: &LiveSnapshot, cx: &Cx) {
@@ -77,6 +90,10 @@ fn new_board(room: &Snapshot, cx: &Cx) -> Board {
         room::Table::Gomoku(duel) => Board::Duel(Box::new(DuelBoard::new(duel, cx))),
         room::Table::Minesweeper(race) => Board::Race(RaceBoard::new(race, cx)),
     }
+}
+
+fn has_new_stone(duel: &DuelBoard, before: &LiveSnapshot) -> bool {
+    duel.game().moves().len() > before.duel().map_or(0, |old| old.moves.split_whitespace().count())
 }
 
 fn is_same_phase(before: &LiveSnapshot, snapshot: &LiveSnapshot) -> bool {
@@ -100,12 +117,13 @@ impl Table {
     fn events(&mut self, before: &LiveSnapshot, has_changed: bool) -> Vec<&'static str> {
         let (snapshot, is_race) = (&self.snapshot, self.snapshot.race().is_some());
         let is_new_round = before.room.round != snapshot.room.round;
-        self.has_started &= !is_new_round;
+        self.started.take_if(|_| is_new_round);
         let is_under_way = match is_race {
             true => snapshot.room.phase == Phase::Playing,
             false => has_changed && !is_new_round,
         };
-        let starts = is_under_way && !std::mem::replace(&mut self.has_started, true);
+        let starts = is_under_way && self.started.is_none();
+        self.started = self.started.or(starts.then_some(self.received));
         let end = snapshot.outcome().filter(|_| !is_same_phase(before, snapshot));
         let won = end
             .zip(snapshot.room.you)
@@ -118,6 +136,23 @@ impl Table {
             end.map(|_| "finish"),
         ];
         events.into_iter().flatten().collect()
+    }
+
+    /// The cell that changed the board, and in Gomoku whose stone is on it.
+    fn take_cause(
+        &mut self,
+        before: &LiveSnapshot,
+        has_changed: bool,
+    ) -> Option<(Cell, Option<gomoku::Color>)> {
+        match &mut self.board {
+            Board::Duel(duel) => {
+                let at = duel.game().last_move().filter(|_| has_new_stone(duel, before))?;
+                Some((cell(at.x.into(), at.y.into()), duel.game().board().get(at)))
+            }
+            Board::Race(race) => {
+                Some((minesweeper_board::cell_of(race.clicked.take_if(|_| has_changed)?), None))
+            }
+        }
     }
 
     fn announce(&self, before: &LiveSnapshot, has_changed: bool, cx: &Cx) {
@@ -151,8 +186,7 @@ impl Table {
     fn announce_board(&self, before: &LiveSnapshot, cx: &Cx) {
         match &self.board {
             Board::Duel(duel) => {
-                let had = before.duel().map_or(0, |old| old.moves.split_whitespace().count());
-                if duel.game().moves().len() > had {
+                if has_new_stone(duel, before) {
                     board_text::last_move(duel.game(), duel.view.look)
                         .inspect(|it| cx.announce(it));
                     duel.game().last_move().inspect(|&at| duel.view.reveal(at));

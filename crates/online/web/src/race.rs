@@ -18,6 +18,8 @@ pub(crate) struct RaceBoard {
     pub(crate) view: View,
     /// After the end, either board can be looked at.
     pub(crate) chosen: Option<Seat>,
+    /// The cell that was played last, until the server has answered.
+    pub(crate) clicked: Option<minesweeper::Point>,
 }
 
 impl RaceBoard {
@@ -25,7 +27,7 @@ impl RaceBoard {
         let size: Size = race.size.parse().unwrap_or(Preset::default().size());
         let (board, view) =
             (Board::new(cx, Message::Board), View::closed(size.grid(), size.mines()));
-        let mut race = Self { board, size, view, chosen: None };
+        let mut race = Self { board, size, view, chosen: None, clicked: None };
         race.restyle(cx);
         race
     }

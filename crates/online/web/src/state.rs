@@ -33,8 +33,8 @@ pub(crate) struct Table {
     pub(crate) board: Board,
     /// When the snapshot came, by the page's clock.
     pub(crate) received: f64,
-    /// Whether `start` has been fired in this round.
-    pub(crate) has_started: bool,
+    /// When this round was first seen to be under way, by the same clock.
+    pub(crate) started: Option<f64>,
 }
 
 #[derive(Default)]

@@ -159,7 +159,11 @@ impl State {
             return false;
         };
         let action = race::action_for(click, &race.expected(self.waiting()));
-        action.filter(|_| snapshot.is_playing()).is_some_and(|action| self.act(action))
+        let is_sent = action.filter(|_| snapshot.is_playing()).is_some_and(|it| self.act(it));
+        if let Some(Table { board: Board::Race(race), .. }) = &mut self.table {
+            race.clicked = is_sent.then_some(click.at()).or(race.clicked);
+        }
+        is_sent
     }
 
     fn change_race(&mut self, change: impl FnOnce(&mut race::RaceBoard)) {

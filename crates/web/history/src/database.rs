@@ -75,7 +75,7 @@ pub(crate) fn callback(done: Done<JsValue>) -> JsValue {
 }
 
 /// What came of adding a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Added {
     /// False if the history had its id already.
@@ -89,6 +89,9 @@ pub struct Added {
 ///
 /// A head whose category or summary is too long is refused as [`ArchiveError::Full`], at once.
 pub fn add(head: Head, body: &[u8], done: impl FnOnce(Result<Added, ArchiveError>) + 'static) {
+    if !web_kit::platform::storage::is_on() {
+        return done(Ok(Added::default()));
+    }
     let Some(mut entry) = head.encode() else { return done(Err(ArchiveError::Full)) };
     entry.extend_from_slice(body);
     let score = head.score;

@@ -14,7 +14,7 @@ web_kit::messages! {
 ///
 /// Some browsers put the question to the player, and a guest on another site must not cause that.
 pub fn ask_to_persist<M: 'static>(cx: &Context<M>, at_risk: M) {
-    if cx.is_page() {
+    if cx.is_page() && cx.saves() {
         let sender = cx.sender();
         when_settled(&crate::database::is_at_risk(), move |answer| {
             if answer.is_ok_and(|answer| answer.is_truthy()) {

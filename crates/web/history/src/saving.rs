@@ -42,7 +42,9 @@ impl Storage for Browser {
     }
 
     fn make_room(&self, game: &'static str, is_full: bool) {
-        overflow::sweep(game, is_full);
+        if storage::is_on() {
+            overflow::sweep(game, is_full);
+        }
     }
 
     fn unix_ms(&self) -> u64 {

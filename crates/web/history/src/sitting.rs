@@ -49,7 +49,7 @@ impl Sitting {
     /// A game is listed once, however often it comes.
     pub fn add(&mut self, outcome: Outcome, id: u64, figure: &str) {
         let line = format!("{} {id} {figure}\n", outcome as u8);
-        if !self.lines.split_inclusive('\n').any(|known| known == line) {
+        if storage::is_on() && !self.lines.split_inclusive('\n').any(|known| known == line) {
             self.lines.insert_str(0, &line);
             _ = storage::write_in(Area::Tab, &self.key, &self.lines);
         }

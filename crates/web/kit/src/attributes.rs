@@ -1,9 +1,37 @@
-//! Refusals of attributes and form fields, which name the field and its range.
+//! The attributes that both games have, and refusals that name a field and its range.
 
 use crate::i18n::Text;
 use crate::{Services, text};
 
 pub use settings::Attributes;
+use settings::element::{CONTROLS, LOADING, READONLY, SAVE, SHARE};
+
+/// How much of the game an element offers its player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Offer {
+    /// The board alone.
+    pub is_bare: bool,
+    pub is_readonly: bool,
+}
+
+impl Offer {
+    pub fn read(given: Attributes) -> Result<Self, Invalid> {
+        // The glue acts on these, but has no words to refuse them with.
+        for setting in [SAVE, LOADING, SHARE] {
+            setting.choice(given)?;
+        }
+        // With no value it asks for the controls, as on a video.
+        let has_value = CONTROLS.text(given).is_some_and(|value| !value.is_empty());
+        Ok(Self {
+            is_bare: has_value && CONTROLS.choice(given)? == Some(1),
+            is_readonly: READONLY.switch(given)? == Some(true),
+        })
+    }
+
+    pub fn is_whole(self) -> bool {
+        self == Self::default()
+    }
+}
 
 /// A value that was refused. It is worded when shown, so it follows the language.
 #[derive(Clone, Debug, PartialEq)]

@@ -5,7 +5,7 @@ use crate::i18n::Text;
 use crate::platform::{set, when_settled};
 use crate::text;
 
-/// Opens a room for `game` with these element attributes and goes there.
+/// Opens a room for `game` with these element attributes and shows it, in a new tab for a guest.
 /// When that fails, `refused` gets the sentence to show.
 pub fn invite<M: 'static>(
     cx: &Context<M>,

@@ -2,6 +2,7 @@
 // Internal to the workspace: nothing here is promised to outside programs.
 #![doc(hidden)]
 
+pub mod annotations;
 pub mod attributes;
 mod board_keys;
 mod component;
@@ -14,10 +15,11 @@ pub mod platform;
 pub mod scene;
 pub mod sound;
 pub mod surface;
+pub mod teaching;
 pub mod text;
 pub mod worker;
 
-pub use component::{Component, Context, Glue, Mounted, Notice, Sender, Services, mount};
+pub use component::{Component, Context, Detail, Glue, Mounted, Notice, Sender, Services, mount};
 pub use {js_sys, wasm_bindgen, web_sys};
 
 /// Smaller than the default, in every module that a page downloads.

@@ -27,10 +27,13 @@ pub fn is_on(cx: &Services) -> bool {
 }
 
 pub fn stored() -> Option<bool> {
+    // The one switch also holds for an element that saves nothing of its own.
+    let _scope = storage::Scope::new(true);
     storage::read(KEY).ok()?.map(|stored| stored == CHOICES[1])
 }
 
 pub fn choose(is_on: bool) {
+    let _scope = storage::Scope::new(true);
     // The game has said already that storage is blocked.
     _ = storage::write(KEY, CHOICES[usize::from(is_on)]);
 }

@@ -21,15 +21,15 @@ pub fn look(attributes: Attributes) -> Result<Option<Look>, Invalid> {
     Ok(THEME.choice(attributes)?.map(|place| Look::ALL[place]))
 }
 
-fn refusal(error: Error) -> Invalid {
+pub fn refusal(error: Error) -> Invalid {
     match error {
         Error::Value(error) => error.into(),
         Error::Board(error) => settings_refusal(error, [COLS.name, ROWS.name, WIN_LENGTH.name]),
         Error::Opening(opening) => opening_refusal(opening, WIN_LENGTH.name),
-        Error::Moves(error, settings) => {
+        Error::Moves(list, error, settings) => {
             let last = settings.name(Point::new(settings.width() - 1, 0));
             Invalid::new(text::bad_moves(error.fault), &[&error.number, &error.word, &last])
-                .about("moves")
+                .about(list)
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How large the board is drawn.
+//! How large the board is drawn. `site/glue/parts/reserve.js` foresees it, and must change with it.
 
 use gomoku::Settings;
 use web_kit::geometry::Size;

@@ -82,6 +82,7 @@ pub fn move_list<M: Clone + 'static>(
     };
     let moves = el("div.moves").attr("role", "group").attr("aria-label", text::MOVES);
     el("div.move-list")
+        .part("moves")
         .child(moves.children(line.iter().map(entry)))
         .maybe(variations(cursor, go_to))
         .child(steps(cursor, go_to))

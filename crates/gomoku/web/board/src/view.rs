@@ -5,6 +5,7 @@ use crate::scene::Frame;
 use crate::{Look, Marks, Sizing, text};
 use gomoku::{Board, Point, Settings};
 use web_kit::Context;
+use web_kit::annotations::Annotations;
 use web_kit::dom::Node;
 use web_kit::dom::widgets::zoom_buttons;
 use web_kit::geometry::{Size, cell, size};
@@ -19,6 +20,7 @@ pub struct BoardView {
     is_picture: bool,
     pub look: Look,
     pub sizing: Sizing,
+    pub annotations: Annotations,
     /// A first tap chooses the point, instead of previewing it.
     pub one_tap: bool,
 }
@@ -34,8 +36,8 @@ impl BoardView {
     }
 
     fn on(surface: Surface, is_picture: bool) -> Self {
-        let (pointer, look, sizing) = Default::default();
-        Self { surface, pointer, is_picture, look, sizing, one_tap: false }
+        let (pointer, look, sizing, annotations) = Default::default();
+        Self { surface, pointer, is_picture, look, sizing, annotations, one_tap: false }
     }
 
     /// For `cellRect`, zooming and saving a picture.
@@ -88,12 +90,16 @@ impl BoardView {
 
     pub fn paint(&self, board: &Board, marks: &Marks) {
         let frame = Frame::new(self.surface.viewport(), self.look, self.sizing);
-        let scene =
+        let mut scene =
             frame.draw(board, marks, self.pointer, self.surface.shown_cursor().map(point_of));
+        self.annotations.draw(&mut scene, &self.surface.viewport());
         if self.is_picture {
             return self.surface.paint(scene);
         }
-        let label = |cell| text::point_label(board, marks, self.look, point_of(cell));
+        let label = |cell| {
+            let label = text::point_label(board, marks, self.look, point_of(cell));
+            self.annotations.describe(cell, label, &|other| board.settings().name(point_of(other)))
+        };
         self.surface.show(scene, text::BOARD, &label);
     }
 }

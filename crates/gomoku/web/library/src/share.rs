@@ -81,7 +81,7 @@ impl Share {
     }
 
     fn link(&self, cx: &Context<Message>) -> String {
-        format!("{}?{}", cx.site_url("gomoku/"), query(&self.session.game(), self.picture.look))
+        cx.share_url("gomoku", &query(&self.session.game(), self.picture.look))
     }
 }
 

@@ -11,7 +11,7 @@ use gomoku_board::{Preferences, text as board_text};
 use gomoku_session::attributes::of_settings;
 use gomoku_session::{Action, Computer, Seat, Session, Setup, threats};
 use web_history::sitting::Outcome;
-use web_kit::platform::{is_hidden, random_seed};
+use web_kit::platform::{is_hidden, now, random_seed};
 use web_kit::surface::Input;
 use web_kit::worker::Reply;
 
@@ -30,7 +30,10 @@ impl Play {
                 self.navigate(|_| true, cx);
             }
             Message::Resign => self.resign(cx),
-            Message::NewGame => self.replace_game(self.next_game(self.session.next_setup()), cx),
+            Message::NewGame => {
+                self.new_game(cx);
+                self.return_to_board(cx);
+            }
             Message::PreviousGame => self.go_back(cx),
             Message::Resume(document) => self.resume(&document, cx),
             Message::Deleted => _ = self.catch_up(cx),
@@ -80,6 +83,9 @@ impl Play {
     }
 
     fn board_input(&mut self, input: Input, cx: &Cx) {
+        if self.config.offer.is_readonly {
+            return;
+        }
         if let Some(computer) = self.session.setup().computer.filter(|_| input != Input::Redraw) {
             self.engine.warm_up(computer.level);
         }
@@ -99,7 +105,7 @@ impl Play {
         let stone = Action::Play(at);
         let outcome = self.session.check(stone).and_then(|()| self.session.apply(stone));
         match outcome {
-            Ok(()) => self.stone_placed(Change::Move, cx),
+            Ok(()) => self.stone_placed(Change::Move, false, cx),
             Err(refusal) => {
                 cx.announce(&self.refusal_sentence(refusal));
                 self.note = Some(Note::Refused(refusal));
@@ -108,13 +114,16 @@ impl Play {
         outcome.is_ok()
     }
 
-    fn stone_placed(&mut self, change: Change, cx: &Cx) {
+    fn stone_placed(&mut self, change: Change, by_computer: bool, cx: &Cx) {
+        self.placed_by_computer = Some(by_computer);
         if !std::mem::replace(&mut self.has_started, true) {
-            cx.emit("start", "playing");
+            self.started_at = now();
+            self.fire("start", cx);
         }
         self.announce_last_move(cx);
         self.board.show_move(self.session.cursor().game(), cx);
         self.played(change, cx);
+        self.placed_by_computer = None;
     }
 
     fn choose(&mut self, choice: Action, cx: &Cx) {
@@ -142,7 +151,7 @@ impl Play {
             if self.outcome() != Outcome::Drawn {
                 self.board.surface().show_ending(self.outcome() != Outcome::Lost, cx);
             }
-            cx.emit("finish", self.session.game().status().name());
+            self.fire_finish(cx);
         }
     }
 
@@ -199,13 +208,26 @@ impl Play {
 
     pub(crate) fn tell_of_change(&self, cx: &Cx) {
         cx.announce(&self.spoken_status());
-        cx.emit("change", self.session.game().status().name());
+        self.fire("change", cx);
     }
 
     pub(crate) fn find_threats(&mut self) {
-        let is_wanted = self.preferences.threats && !self.session.is_over();
+        // On a board to teach with, only its author points things out.
+        let is_wanted =
+            self.preferences.threats && self.config.offer.is_whole() && !self.session.is_over();
         self.threats =
             if is_wanted { threats(self.session.cursor().game().board()) } else { Vec::new() };
+    }
+
+    /// Moves that the attributes give come back, unless they are those of a link.
+    pub(crate) fn new_game(&mut self, cx: &Cx) {
+        if self.config.diagram.is_some() {
+            _ = self.go_to_ply(self.config.ply.map(|ply| ply as f64), cx);
+        } else if cx.is_set_by_author() && self.config.start.game.ply_count() > 0 {
+            self.start(self.config.session(random_seed()), cx);
+        } else {
+            self.start(self.next_game(self.session.next_setup()), cx);
+        }
     }
 
     pub(crate) fn next_game(&self, setup: Setup) -> Session {
@@ -322,10 +344,10 @@ impl Play {
         match (choice, stones) {
             (None, []) => return None,
             (_, []) => self.played(change, cx),
-            (_, [_]) => self.stone_placed(change, cx),
+            (_, [_]) => self.stone_placed(change, true, cx),
             _ => {
                 cx.announce(&self.session.setup().settings.names(stones));
-                self.stone_placed(change, cx);
+                self.stone_placed(change, true, cx);
             }
         }
         Some(())

@@ -1,10 +1,15 @@
 //! What the attributes ask for.
 
-use gomoku::{Ending, Game, Settings};
+use gomoku::{Ending, Game, NodeId, Settings};
 use gomoku_board::{Look, Sizing, attributes as board};
-use gomoku_session::attributes::{self, COLOR, LEVEL, OPENING, OPPONENT, SEED, Start, of_settings};
-use gomoku_session::{Computer, Session};
-use web_kit::attributes::{Attributes, Invalid};
+use gomoku_session::attributes::{
+    self, COLOR, LEVEL, MOVES, NUMBERS, OPENING, OPPONENT, PLY, SEED, Start, of_settings,
+};
+use gomoku_session::{Computer, Diagram, Session};
+use web_kit::annotations::Annotations;
+use web_kit::attributes::{Attributes, Invalid, Offer};
+use web_kit::geometry::cell;
+use web_kit::teaching;
 
 web_kit::messages! {
     USUAL_RULE;
@@ -21,6 +26,12 @@ pub(crate) struct Config {
     pub(crate) computer: Option<Computer>,
     pub(crate) sizing: Sizing,
     pub(crate) look: Option<Look>,
+    pub(crate) offer: Offer,
+    /// It is shown in place of the game.
+    pub(crate) diagram: Option<Diagram>,
+    pub(crate) ply: Option<usize>,
+    pub(crate) numbers: Option<bool>,
+    pub(crate) annotations: Annotations,
     /// Every attribute that decides the game. It is part of where a game is saved.
     pub(crate) stamp: String,
     /// A link is opened for the game that it names. Anywhere else the player's own game fits.
@@ -30,8 +41,17 @@ pub(crate) struct Config {
 
 impl Config {
     pub(crate) fn read(given: Attributes, is_page: bool) -> Result<Self, Invalid> {
-        let (start, sizing) = board::read(given)?;
-        let computer = attributes::computer(given, is_page)?;
+        let is_diagram = teaching::is_included() && Diagram::is_asked_for(given);
+        let of_game = |name: &str| given.0(name).filter(|_| !is_diagram || name != MOVES.name);
+        let (start, sizing) = board::read(Attributes(&of_game))?;
+        let settings = start.game.settings();
+        let diagram = is_diagram.then(|| Diagram::read(given, settings).map_err(board::refusal));
+        let diagram = diagram.transpose()?;
+        let offer = Offer::read(given)?;
+        let plies = diagram.as_ref().map_or(start.game.ply_count(), |it| it.moves.len());
+        let named = |name: &str| settings.point(name).map(|at| cell(at.x.into(), at.y.into()));
+        let sides = (settings.width().into(), settings.height().into());
+        let computer = attributes::computer(given, is_page)?.filter(|_| !is_diagram);
         let mut fields = of_settings(start.game.settings()).map(|(_, value)| value).to_vec();
         fields.push(start.game.to_text());
         fields.push(if computer.is_some() { "computer" } else { "human" }.into());
@@ -40,6 +60,7 @@ impl Config {
             others.map(|value| value.chars().filter(char::is_ascii_alphanumeric).collect()),
         );
         fields.extend(start.game.ending().and_then(Ending::name).map(Into::into));
+        fields.extend(is_diagram.then(|| "diagram".into()));
         let stamp = fields.join(",");
         Ok(Self {
             start,
@@ -47,6 +68,11 @@ impl Config {
             computer,
             sizing,
             look: board::look(given)?,
+            offer: if is_diagram { Offer { is_bare: true, is_readonly: true } } else { offer },
+            diagram,
+            ply: given.number(PLY.name, 0..=plies as u64)?.map(|ply| ply as usize),
+            numbers: NUMBERS.switch(given)?,
+            annotations: Annotations::read(given, sides, &named)?,
             is_link: is_page && (stamp != NEWCOMERS_STAMP || OPPONENT.text(given).is_some()),
             names_level: LEVEL.text(given).is_some(),
             stamp,
@@ -54,7 +80,11 @@ impl Config {
     }
 
     pub(crate) fn session(&self, id: u64) -> Session {
-        self.start.session(self.computer, self.seed.unwrap_or(id))
+        let mut session = self.start.session(self.computer, self.seed.unwrap_or(id));
+        if let Some(node) = self.ply.and_then(|ply| node_at(&session, ply)) {
+            session.go_to(node);
+        }
+        session
     }
 
     /// With no game before it. On the bare page, a newcomer gets the rule that their language means
@@ -80,4 +110,9 @@ impl Config {
             || (asked.settings, asked.opening) == (setup.settings, setup.opening);
         !self.is_link || (has_opponent && has_moves && has_board)
     }
+}
+
+/// The position after so many moves of the line that is shown.
+pub(crate) fn node_at(session: &Session, ply: usize) -> Option<NodeId> {
+    ply.checked_sub(1).map_or(Some(NodeId::ROOT), |last| session.cursor().line().get(last).copied())
 }

@@ -18,13 +18,16 @@ impl Play {
     fn message_for(&self, event: &KeyboardEvent) -> Option<Message> {
         let key = get(event, "key").as_string().filter(|_| !event.alt_key())?;
         let is_command = event.ctrl_key() || event.meta_key();
+        let offer = self.config.offer;
+        let step = || Step::for_key(&key)?.target(self.session.cursor()).map(Message::GoTo);
         match (is_command, &*key.to_ascii_lowercase()) {
+            _ if offer.is_readonly => step().filter(|_| !is_command && !offer.is_bare),
             (true, "z") if event.shift_key() => Some(Message::Redo),
             (true, "z") | (false, "u") => Some(Message::Undo),
             (true, "y") | (false, "r") => Some(Message::Redo),
-            (false, "h") => Some(Message::Hint),
+            (false, "h") if !offer.is_bare => Some(Message::Hint),
             (false, "n" | "f2") => Some(Message::NewGame),
-            (false, _) => Step::for_key(&key)?.target(self.session.cursor()).map(Message::GoTo),
+            (false, _) => step(),
             (true, _) => None,
         }
     }
@@ -74,6 +77,7 @@ impl Component for Play {
                     self.act(message, cx);
                 }
             }
+            _ if !self.config.offer.is_whole() => {}
             Notice::Dropped(file) => self.dialog = Some(Dialog::Records(file.into())),
             Notice::Unsorted(things) => self.dialog = Some(Dialog::Files(things)),
             Notice::Pasted(text) if !text.is_empty() => {
@@ -87,6 +91,8 @@ impl Component for Play {
         self.keep_address_true(cx);
         self.board.look = self.look();
         self.board.sizing = self.config.sizing;
+        self.board.annotations.clone_from(&self.config.annotations);
+        self.board.surface().set_readonly(self.config.offer.is_readonly);
         self.board.one_tap = self.preferences.one_tap;
         self.board.arrange(self.session.setup().settings, self.layout(cx).board_space);
     }
@@ -96,7 +102,8 @@ impl Component for Play {
     }
 
     fn paint(&mut self, cx: &Cx) {
-        self.board.paint(self.session.cursor().game().board(), &self.marks());
+        let (board, marks) = self.picture();
+        self.board.paint(&board, &marks);
         let node = Some(self.session.cursor().node());
         if std::mem::replace(&mut self.scrolled_to, node) != node {
             scroll_to_current_move(cx);
@@ -110,7 +117,8 @@ impl Component for Play {
     fn read(&self, name: &str, arguments: &[f64]) -> JsValue {
         match name {
             "status" => self.session.game().status().name().into(),
-            "moves" => self.session.cursor().game().to_text().into(),
+            "moves" => self.session.setup().settings.names(self.shown_moves()).into(),
+            "ply" => (self.shown_moves().len() as u32).into(),
             "cellRect" => self.board.surface().cell_rect(arguments),
             _ => JsValue::UNDEFINED,
         }
@@ -120,6 +128,7 @@ impl Component for Play {
     fn call(&mut self, name: &str, arguments: &[f64], cx: &Cx) -> Result<JsValue, String> {
         let settings = self.session.setup().settings;
         Ok(match name {
+            "play" | "undo" if self.config.diagram.is_some() => false.into(),
             "play" => {
                 let cell = cell_named(arguments, settings.width().into(), settings.height().into());
                 cell.is_some_and(|cell| self.place(Point::new(cell.x as u8, cell.y as u8), cx))
@@ -127,7 +136,12 @@ impl Component for Play {
             }
             "undo" => self.undo(cx).into(),
             "newGame" => {
-                self.start(self.next_game(self.session.next_setup()), cx);
+                self.new_game(cx);
+                JsValue::UNDEFINED
+            }
+            "goTo" => {
+                let ply = arguments.first().copied().unwrap_or(f64::NAN);
+                self.go_to_ply(Some(ply), cx).map_err(|refusal| refusal.sentence())?;
                 JsValue::UNDEFINED
             }
             _ => JsValue::UNDEFINED,

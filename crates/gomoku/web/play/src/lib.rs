@@ -7,13 +7,20 @@ mod actions;
 mod computer;
 mod config;
 mod element;
+mod events;
 mod hint;
 mod message;
 mod places;
 mod saving;
 mod setup_form;
 mod state;
+mod stepping;
 mod text;
 mod view;
 
-web_kit::export_component!(state::Play);
+use web_kit::web_sys::HtmlElement;
+use web_kit::{Glue, Mounted};
+
+pub fn mount(host: HtmlElement, glue: Glue) -> Mounted {
+    web_kit::mount::<state::Play>(host, glue)
+}

@@ -10,7 +10,7 @@ use gomoku_board::text as board_text;
 use gomoku_session::{Session, Summary};
 use web_history::sitting::Outcome;
 use web_history::{ArchiveError, Game, Head};
-use web_kit::platform::{random_seed, unix_ms};
+use web_kit::platform::{now, random_seed, unix_ms};
 
 impl Play {
     /// Goes on with the game that was left under these attributes, or shows a new one.
@@ -22,7 +22,10 @@ impl Play {
         let last = match opened {
             Opened::Resumed(session) => {
                 self.take_up(session, cx);
-                if is_returning || !self.session.is_over() {
+                // Given moves that were only stepped through open where their author wants them.
+                let is_unplayed = matches!(self.tab.state(), State::Viewed | State::Fresh);
+                let is_given = cx.is_set_by_author() && self.config.start.game.ply_count() > 0;
+                if (is_returning || !self.session.is_over()) && !(is_unplayed && is_given) {
                     return;
                 }
                 Some(self.session.clone())
@@ -38,14 +41,19 @@ impl Play {
 
     pub(crate) fn reconfigure(&mut self, config: Config, cx: &Cx) {
         let old = std::mem::replace(&mut self.config, config);
-        if old.look != self.config.look {
+        if (old.look, old.numbers) != (self.config.look, self.config.numbers) {
             self.load_preferences();
+        }
+        if old.offer != self.config.offer {
+            self.refresh();
         }
         let (start, place) = (&self.config.start, web_history::place(&self.config.stamp, cx));
         // A page that writes each move back into `moves` is not asking for another game.
         let is_echo = [self.session.cursor().game(), &self.session.game()].contains(&&start.game)
             && start.opening == old.start.opening;
-        if old.seed != self.config.seed || (old.start != *start && !is_echo) {
+        let is_other = old.seed != self.config.seed || old.diagram != self.config.diagram;
+        if is_other || (old.start != *start && !is_echo) {
+            self.diagram_ply = self.config.ply.unwrap_or(usize::MAX);
             self.tab.leave_for(place);
             self.look_at(self.config.session(random_seed()));
             return self.tell_of_change(cx);
@@ -56,6 +64,9 @@ impl Play {
         }
         if old.computer != self.config.computer {
             self.set_computer(self.config.computer, cx);
+        }
+        if old.ply != self.config.ply {
+            _ = self.go_to_ply(self.config.ply.map(|ply| ply as f64), cx);
         }
     }
 
@@ -106,6 +117,7 @@ impl Play {
         self.board.surface().stop_effects();
         self.session = session;
         self.has_started = has_started;
+        self.started_at = now();
         self.refresh();
     }
 

@@ -21,6 +21,12 @@ pub(crate) struct Play {
     pub(crate) config: Config,
     pub(crate) session: Session,
     pub(crate) has_started: bool,
+    /// By the page's clock: when the first stone was placed, or a game under way was opened.
+    pub(crate) started_at: f64,
+    /// While a stone's events are being fired, whether the computer placed it.
+    pub(crate) placed_by_computer: Option<bool>,
+    /// How many of a diagram's moves are on the board.
+    pub(crate) diagram_ply: usize,
     pub(crate) preferences: Preferences,
     /// Who returns when the player switches back from two players.
     pub(crate) last_computer: Computer,
@@ -54,6 +60,7 @@ impl Play {
     pub(crate) fn load_preferences(&mut self) {
         self.preferences = Preferences::load();
         self.preferences.look = self.config.look.or(self.preferences.look);
+        self.preferences.numbers = self.config.numbers.unwrap_or(self.preferences.numbers);
     }
 
     /// With no document yet.
@@ -76,6 +83,9 @@ impl Play {
             sitting: Sitting::load(web_history::Game::Gomoku, "gomoku/", cx),
             address: Address::Bare,
             has_started: false,
+            started_at: 0.0,
+            placed_by_computer: None,
+            diagram_ply: config.ply.unwrap_or(usize::MAX),
             tells_of_risk: false,
             invalid: None,
             problem: None,

@@ -25,11 +25,13 @@ pub struct Marks {
     pub hinted: bool,
     /// The player could have known the mines: a retry, a link, a given seed or layout.
     pub known_board: bool,
+    /// Its first actions only set up a position, so its clicks and its time measure nobody.
+    pub given_position: bool,
 }
 
 impl Marks {
     pub const fn any(self) -> bool {
-        self.paused || self.hinted || self.known_board
+        self.paused || self.hinted || self.known_board || self.given_position
     }
 }
 
@@ -47,8 +49,9 @@ pub struct Occasion {
 
 impl Occasion {
     fn write(&self, out: &mut Writer) {
-        let Marks { paused, hinted, known_board } = self.marks;
-        out.bits(&[paused, hinted, known_board, self.no_guess, self.daily.is_some()]);
+        let Marks { paused, hinted, known_board, given_position } = self.marks;
+        let is_daily = self.daily.is_some();
+        out.bits(&[paused, hinted, known_board, self.no_guess, is_daily, given_position]);
         out.long(self.unix_ms);
         if let Some(date) = self.daily {
             out.number(date.days());
@@ -56,10 +59,10 @@ impl Occasion {
     }
 
     fn read(input: &mut Reader) -> Decoded<Self> {
-        let [paused, hinted, known_board, no_guess, daily, ..] = input.bits()?;
+        let [paused, hinted, known_board, no_guess, daily, given_position, ..] = input.bits()?;
         Ok(Self {
             unix_ms: input.long()?,
-            marks: Marks { paused, hinted, known_board },
+            marks: Marks { paused, hinted, known_board, given_position },
             no_guess,
             daily: if daily { Some(Date::from_days(input.number()?)) } else { None },
         })

@@ -5,6 +5,7 @@ use crate::{
 };
 use minesweeper::{Action, Grid, View};
 use web_kit::Context;
+use web_kit::attributes::Offer;
 use web_kit::dom::Node;
 use web_kit::geometry::{Size, size};
 use web_kit::platform;
@@ -21,6 +22,7 @@ pub struct Board {
     pub theme: Theme,
     /// In CSS pixels. Without it, cells are sized to the room.
     pub cell_size: Option<u16>,
+    pub offer: Offer,
     has_touch_screen: bool,
 }
 
@@ -32,6 +34,7 @@ impl Board {
             input_options: InputOptions::default(),
             theme: Theme::default(),
             cell_size: None,
+            offer: Offer::default(),
             has_touch_screen: platform::is_touch_device(),
         }
     }
@@ -68,6 +71,7 @@ impl Board {
     pub fn arrange(&self, grid: Grid, space: Size, has_head: bool) {
         let (geometry, space) = self.fit(grid, space, has_head);
         self.surface.arrange(geometry, space);
+        self.surface.set_readonly(self.offer.is_readonly);
         self.surface.spare_space(self.input_options.keys.0[1..].contains(&b' '));
     }
 
@@ -78,12 +82,14 @@ impl Board {
     }
 
     fn fit(&self, grid: Grid, space: Size, has_head: bool) -> (Geometry, Size) {
-        let taken = frame::thickness(space.width, has_head);
+        let taken =
+            if self.offer.is_bare { frame::BARE } else { frame::thickness(space.width, has_head) };
         let space = size(space.width - taken.width, space.height - taken.height);
         let options = fit::Options {
             theme: self.theme,
             cell_size: self.cell_size,
             is_touched: self.has_touch_screen,
+            offer: self.offer,
         };
         fit::fit(grid, space, options, pixel_ratio())
     }
@@ -95,7 +101,10 @@ impl Board {
         head: Option<Head<M>>,
         cover: Option<Node<M>>,
     ) -> Node<M> {
+        let is_bare = self.offer.is_bare;
+        let head = head.filter(|_| !is_bare);
         frame::framed(self.theme, space_width, head, self.surface.node(), cover)
+            .class_if("bare", is_bare)
     }
 
     pub fn scene(&self, view: &View) -> Scene {

@@ -1,15 +1,16 @@
-//! How large the cells are.
+//! How large the cells are. `site/glue/parts/reserve.js` foresees it, and must change with it.
 
 use crate::Theme;
 use minesweeper::Grid;
+use web_kit::attributes::Offer;
 use web_kit::geometry::{Size, size};
 use web_kit::surface::{Geometry, Margin};
 
 /// The flat theme fits its board into a square of this side.
 const FLAT_SIDE: f32 = 630.0;
-const LARGEST_CLASSIC_CELL: f32 = 44.0;
+const LARGEST_CELL: f32 = 44.0;
 /// A short window scrolls rather than leaving only a strip of the board.
-const LEAST_ROOM: Size = size(120.0, 176.0);
+const LEAST_ROOM: Size = size(60.0, 176.0);
 /// A window this narrow is treated as a phone, whatever points at it.
 const PHONE_WIDTH: f32 = 480.0;
 
@@ -18,6 +19,7 @@ pub(crate) struct Options {
     pub(crate) theme: Theme,
     pub(crate) cell_size: Option<u16>,
     pub(crate) is_touched: bool,
+    pub(crate) offer: Offer,
 }
 
 /// The board's geometry, and the most that its canvas may take.
@@ -30,15 +32,20 @@ pub(crate) fn fit(grid: Grid, space: Size, options: Options, ratio: f32) -> (Geo
         space.height *= if rows * f32::from(asked) <= 2.0 * space.height { 2.0 } else { 1.0 };
         asked.into()
     } else {
-        let (largest, smallest) = match (options.theme, is_phone) {
-            (Theme::Classic, true) => (LARGEST_CLASSIC_CELL, 25.0),
-            (Theme::Classic, false) => (LARGEST_CLASSIC_CELL, 18.0),
-            (Theme::Flat, true) => (FLAT_SIDE / cols.max(rows), 20.0),
-            (Theme::Flat, false) => (FLAT_SIDE / cols.max(rows), 12.0),
+        let Offer { is_bare, is_readonly } = options.offer;
+        let fills = options.theme == Theme::Flat && !is_bare;
+        let largest = if fills { FLAT_SIDE / cols.max(rows) } else { LARGEST_CELL };
+        let smallest = match (options.theme, is_phone) {
+            _ if is_readonly => 8.0,
+            _ if is_bare => 16.0,
+            (Theme::Classic, true) => 25.0,
+            (Theme::Classic, false) => 18.0,
+            (Theme::Flat, true) => 20.0,
+            (Theme::Flat, false) => 12.0,
         };
         let fitting = (space.width / cols).min(space.height / rows).min(largest);
         // Rather than cells too small to hit, the board is cut off, and pans.
-        let comfortable = if is_phone { 32.0 } else { 28.0 };
+        let comfortable = if is_phone || is_bare { 32.0 } else { 28.0 };
         ((if fitting >= smallest { fitting } else { comfortable }) * ratio).floor() / ratio
     };
     (Geometry { cols: grid.cols(), rows: grid.rows(), cell, margin: Margin::default() }, space)
@@ -49,7 +56,7 @@ mod tests {
     use super::*;
 
     fn cell(cols: u32, rows: u32, space: Size, theme: Theme, cell_size: Option<u16>) -> f32 {
-        let options = Options { theme, cell_size, is_touched: false };
+        let options = Options { theme, cell_size, is_touched: false, offer: Offer::default() };
         fit(Grid::new(cols, rows).unwrap(), space, options, 1.0).0.cell
     }
 

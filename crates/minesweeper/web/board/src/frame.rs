@@ -9,6 +9,8 @@ use web_kit::geometry::{Size, size};
 /// Below this width the frame is thin. The sizes here are those of `board.css`.
 const NARROW: f32 = 520.0;
 const HEAD_HEIGHT: f32 = 58.0;
+/// All that a board alone has around its cells.
+pub(crate) const BARE: Size = size(6.0, 6.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -62,6 +64,7 @@ pub(crate) fn framed<M: Clone + 'static>(
     cover: Option<Node<M>>,
 ) -> Node<M> {
     el("div.mines-frame")
+        .part("frame")
         .class(theme.name())
         .class_if("thin", space_width < NARROW)
         .maybe(head.map(|head| head_view(head, theme)))
@@ -87,6 +90,7 @@ fn head_view<M: Clone + 'static>(head: Head<M>, theme: Theme) -> Node<M> {
     };
     let seconds = head.seconds.to_string();
     el("div.mines-head")
+        .part("head")
         .child(counter(theme, &mines_left, text::MINES_LEFT.fill(&[&mines_left])))
         .child(face.class("face").child(picture))
         .child(counter(theme, &seconds, text::SECONDS.fill(&[&seconds])).attr("role", "timer"))

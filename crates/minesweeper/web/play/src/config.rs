@@ -2,9 +2,12 @@
 
 use crate::refusal;
 use daily::Date;
+use minesweeper::Layout;
 use minesweeper_board::Theme;
-use minesweeper_session::attributes::{CELL_SIZE, Deal, Error, Source, THEME};
-use web_kit::attributes::{Attributes, Invalid};
+use minesweeper_session::Position;
+use minesweeper_session::attributes::{CELL_SIZE, Deal, Error, MINES, POSITION, Source, THEME};
+use web_kit::attributes::{Attributes, Invalid, Offer};
+use web_kit::teaching;
 
 /// Where an attribute is absent, the player's preferences decide.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,6 +16,9 @@ pub(crate) struct Config {
     pub(crate) deal: Deal,
     pub(crate) theme: Option<Theme>,
     pub(crate) cell_size: Option<u16>,
+    pub(crate) offer: Offer,
+    /// It counts as part of the deal.
+    position: Option<Position>,
 }
 
 impl Config {
@@ -21,12 +27,38 @@ impl Config {
             Source::Daily(Some(day)) if day > today => Err(Error::Day),
             _ => Ok(deal),
         });
-        Ok(Self {
+        let mut config = Self {
+            offer: Offer::read(attributes)?,
+            position: None,
             deal: deal.map_err(refusal::of_attributes)?,
             theme: THEME.choice(attributes)?.map(|place| Theme::ALL[place]),
             cell_size: CELL_SIZE.number(attributes)?.map(|pixels| pixels as u16),
-        })
+        };
+        if teaching::is_included() {
+            config.position = read_position(attributes, &config.deal.source)?;
+        }
+        config.offer.is_readonly |= config.diagram().is_some();
+        Ok(config)
     }
+
+    #[inline(always)]
+    pub(crate) fn position(&self) -> Option<&Position> {
+        self.position.as_ref().filter(|_| teaching::is_included())
+    }
+
+    /// A position that cannot be played on, since its mines are not known.
+    pub(crate) fn diagram(&self) -> Option<&Position> {
+        self.position().filter(|_| !matches!(self.deal.source, Source::Layout(_)))
+    }
+}
+
+fn read_position(given: Attributes, source: &Source) -> Result<Option<Position>, Invalid> {
+    let Some(text) = POSITION.text(given).filter(|text| !text.is_empty()) else { return Ok(None) };
+    let layout = if let Source::Layout(layout) = source { Some(layout) } else { None };
+    let mines = layout.map(Layout::mine_count).or(MINES.number(given)?.map(|count| count as u32));
+    let position = Position::read(&text, mines).map_err(refusal::of_position)?;
+    layout.map_or(Ok(()), |layout| position.check(layout)).map_err(refusal::of_misfit)?;
+    Ok(Some(position))
 }
 
 #[cfg(test)]
@@ -67,6 +99,20 @@ mod tests {
             (
                 "daily=&day=2026-12-26",
                 "day must be a date such as 2026-12-25, and not in the future.",
+            ),
+            ("controls=few", "controls must be one of: all, none."),
+            (
+                "position=F10/.9.",
+                "position: row 2, column 2 holds “9”, but must be one of 0-8 . F * X !",
+            ),
+            ("position=F10/.1", "position: the length of row 2 is 2, but must be 3."),
+            (
+                "layout=*../...&position=.1./..2",
+                "position: row 2, column 3 (x 2, y 1) contradicts the layout.",
+            ),
+            (
+                "layout=*../...&position=.1",
+                "position must have the size and the mines of the layout.",
             ),
             ("layout=*../..", "layout: row 2 has 2 cells, but the first row has 3."),
         ] {

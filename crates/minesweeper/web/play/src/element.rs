@@ -4,7 +4,8 @@ use crate::message::{Context, Dialog, Message, Panel};
 use crate::state::State;
 use crate::view;
 use minesweeper::{Mines, View};
-use minesweeper_board::{action_named, marks};
+use minesweeper_board::{action_named, cell_of, marks, point_of};
+use minesweeper_coach::sentences::place;
 use minesweeper_session::Pause;
 use wasm_bindgen::JsValue;
 use web_kit::dom::Node;
@@ -48,6 +49,9 @@ impl Component for State {
     fn arrange(&mut self, cx: &Context) {
         self.board.theme = self.chosen.theme;
         self.board.input_options = self.chosen.input_options;
+        self.board.offer = self.config.offer;
+        // A board alone has no switch to show that taps would flag.
+        self.board.input_options.flag_mode &= !self.config.offer.is_bare;
         self.board.cell_size = self.chosen.cell_size;
         self.board.arrange(self.view().grid(), view::space_for_board(self, cx), true);
         if self.status().is_over() {
@@ -74,7 +78,11 @@ impl Component for State {
             marks::safe(&mut scene, &viewport, at);
         }
         self.coach.mark(&mut scene, &viewport, self.view(), !self.status().is_over());
-        self.board.show_labelled(scene, &|at| self.coach.label(self.view(), at));
+        self.annotations.draw(&mut scene, &viewport);
+        self.board.show_labelled(scene, &|at| {
+            let label = self.coach.label(self.view(), at);
+            self.annotations.describe(cell_of(at), label, &|other| place(point_of(other)))
+        });
     }
 
     fn is_ready(&self) -> bool {

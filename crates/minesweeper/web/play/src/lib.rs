@@ -11,4 +11,9 @@ mod state;
 mod text;
 mod view;
 
-web_kit::export_component!(state::State);
+use web_kit::web_sys::HtmlElement;
+use web_kit::{Glue, Mounted};
+
+pub fn mount(host: HtmlElement, glue: Glue) -> Mounted {
+    web_kit::mount::<state::State>(host, glue)
+}

@@ -1,8 +1,9 @@
 //! Words for settings that the rules refuse.
 
 use crate::text;
-use minesweeper::{DecodeError, Field, LayoutError, MAX_SIDE};
+use minesweeper::{DecodeError, Field, LayoutError, MAX_SIDE, PositionError, PositionFault};
 use minesweeper_board::text::{LAYOUT_SHAPE, size_refusal};
+use minesweeper_session::Misfit;
 use minesweeper_session::attributes::Error;
 use web_kit::attributes::Invalid;
 
@@ -25,6 +26,28 @@ fn of_layout(error: LayoutError) -> Invalid {
             Invalid::new(text::LAYOUT_CHARACTER, &[&row, &column, &found])
         }
         _ => Invalid::new(LAYOUT_SHAPE, &[&MAX_SIDE]),
+    }
+}
+
+pub(crate) fn of_misfit(misfit: Misfit) -> Invalid {
+    match misfit {
+        Misfit::Size => Invalid::new(text::POSITION_SIZE, &[]),
+        Misfit::Cell(at) => {
+            Invalid::new(text::POSITION_CONTRADICTS, &[&(at.y + 1), &(at.x + 1), &at.x, &at.y])
+        }
+    }
+}
+
+pub(crate) fn of_position(error: PositionError) -> Invalid {
+    let row = error.line - 1;
+    match error.fault {
+        PositionFault::RowLength { found, expected } => {
+            Invalid::new(text::POSITION_ROW, &[&row, &found, &expected])
+        }
+        PositionFault::Character { column, found } => {
+            Invalid::new(text::POSITION_CHARACTER, &[&row, &column, &found])
+        }
+        _ => Invalid::new(text::POSITION_SHAPE, &[&MAX_SIDE]),
     }
 }
 

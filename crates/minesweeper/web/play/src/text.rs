@@ -41,6 +41,11 @@ web_kit::messages! {
 
     pub(crate) LAYOUT_ROW(row, cells, expected);
     pub(crate) LAYOUT_CHARACTER(row, column, character);
+    pub(crate) POSITION_ROW(row, cells, expected);
+    pub(crate) POSITION_CHARACTER(row, column, character);
+    pub(crate) POSITION_SHAPE(most);
+    pub(crate) POSITION_SIZE;
+    pub(crate) POSITION_CONTRADICTS(row, column, x, y);
     pub(crate) BAD_DAY;
     pub(crate) LINK_DAMAGED;
     pub(crate) LINK_NEWER;

@@ -1,11 +1,11 @@
 //! What a component can ask of its element and of the page.
 
-use super::Glue;
 use super::announcer::Announcer;
+use super::{Detail, Glue};
 use crate::attributes::Invalid;
 use crate::geometry::{Size, size};
 use crate::i18n::Lang;
-use crate::platform::{self, Timer};
+use crate::platform::{self, Timer, storage};
 use crate::text;
 use std::cell::{Cell, RefCell};
 use std::ops::Deref;
@@ -85,6 +85,9 @@ pub struct Services {
     pub(super) root: HtmlElement,
     pub(crate) lang: Cell<Lang>,
     space: Cell<Size>,
+    saves: Cell<bool>,
+    /// A method of the element is running.
+    pub(super) is_called: Cell<bool>,
     /// Held back until the component is at rest, since a listener may call into it.
     pub(crate) outbox: RefCell<Vec<CustomEvent>>,
     pub(crate) wants_focus: Cell<Option<&'static str>>,
@@ -98,6 +101,8 @@ impl Services {
             glue,
             lang: Cell::new(Lang::NONE),
             space: Cell::default(),
+            saves: Cell::new(true),
+            is_called: Cell::new(false),
             outbox: RefCell::default(),
             wants_focus: Cell::default(),
             announcer: Announcer::new(&root),
@@ -127,6 +132,27 @@ impl Services {
         self.host.has_attribute("page")
     }
 
+    /// Whether the attributes are an author's, and not those of a link that the player followed.
+    pub fn is_set_by_author(&self) -> bool {
+        !self.is_page() && !self.glue.follows_link()
+    }
+
+    /// False under `save="off"`, where [`storage`] holds nothing and takes nothing.
+    pub fn saves(&self) -> bool {
+        self.saves.get()
+    }
+
+    /// Whether a server sent the script, and so can open rooms.
+    pub fn has_server(&self) -> bool {
+        self.glue.has_server()
+    }
+
+    /// Gives the component its own language and storage, for as long as the result lives.
+    pub(super) fn enter(&self) -> storage::Scope {
+        self.lang.get().make_current();
+        storage::Scope::new(self.saves())
+    }
+
     /// The element's width, and the height that can be seen at once.
     pub fn space(&self) -> Size {
         self.space.get()
@@ -152,7 +178,12 @@ impl Services {
         self.glue.site_url(path)
     }
 
-    /// The same for a link on one of the site's pages, which hands on the language of its address.
+    /// A link to `game` with this query, on the site or on the page that embeds it.
+    pub fn share_url(&self, game: &str, query: &str) -> String {
+        self.glue.share_url(game, query)
+    }
+
+    /// The address for a link on one of the site's pages, which hands on the language of its address.
     pub fn page_url(&self, path: &str) -> String {
         self.glue.page_url(path)
     }
@@ -176,10 +207,10 @@ impl Services {
     }
 
     /// Fires a public event, bubbling and composed, whose `detail` holds `status`.
-    pub fn emit(&self, name: &str, status: &str) {
-        let detail = js_sys::Object::new();
-        platform::set(&detail, "status", &status.into());
-        self.queue_event(name, &detail, true);
+    pub fn emit(&self, name: &str, status: &str) -> Detail {
+        let detail = Detail { object: js_sys::Object::new(), is_by_script: self.is_called.get() };
+        self.queue_event(name, &detail.text("status", status).object, true);
+        detail
     }
 
     /// Speaks to the element whose panel holds this one; see [`crate::dom::Node::on_told`].
@@ -206,6 +237,7 @@ impl Services {
     }
 
     pub(crate) fn measure(&self) {
+        self.saves.set(self.glue.saves());
         self.lang.set(Lang::load(self.glue.language(), || self.glue.catalog()));
         let (window, bounds) = (platform::window(), self.host.get_bounding_client_rect());
         let top =

@@ -46,6 +46,27 @@ extern "C" {
     #[wasm_bindgen(method, js_name = pageUrl)]
     pub(crate) fn page_url(this: &Glue, path: &str) -> String;
 
+    #[wasm_bindgen(method, js_name = shareUrl)]
+    pub(crate) fn share_url(this: &Glue, game: &str, query: &str) -> String;
+
+    /// Whether a link to the page that embeds the element has given it its game.
+    #[wasm_bindgen(method, js_name = followsLink)]
+    pub(crate) fn follows_link(this: &Glue) -> bool;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn saves(this: &Glue) -> bool;
+
+    #[wasm_bindgen(method, js_name = hasServer)]
+    pub(crate) fn has_server(this: &Glue) -> bool;
+
+    /// False while the board is out of view.
+    #[wasm_bindgen(method, js_name = takesKeys)]
+    pub(crate) fn takes_keys(this: &Glue) -> bool;
+
+    /// Scrolls the page around a guest, and returns how far that went.
+    #[wasm_bindgen(method, js_name = scrollPage)]
+    pub(crate) fn scroll_page(this: &Glue, down: f32) -> f32;
+
     #[wasm_bindgen(method, js_name = setQuery)]
     pub(crate) fn set_query(this: &Glue, name: &str, value: &str);
 
@@ -74,7 +95,7 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = startWorker)]
     pub(crate) fn start_worker(this: &Glue, module: &str) -> Result<web_sys::Worker, JsValue>;
 
-    /// A promise of the HTTP status; on 200 the page is leaving for the room.
+    /// A promise of the HTTP status; on 200 the room is being shown.
     #[wasm_bindgen(method, js_name = openRoom)]
     pub(crate) fn open_room(this: &Glue, request: &JsValue) -> JsValue;
 }

@@ -2,11 +2,13 @@
 
 mod announcer;
 mod context;
+mod detail;
 mod glue;
 mod notices;
 mod runtime;
 
 pub use context::{Context, Sender, Services};
+pub use detail::Detail;
 pub use glue::{Glue, Mounted};
 pub use runtime::mount;
 

@@ -1,6 +1,6 @@
 //! Turns the page's events into [`Notice`]s.
 
-use super::Notice;
+use super::{Glue, Notice};
 use crate::board_keys::command_of;
 use crate::platform::files::{self, FileKind, HANDED_ON};
 use crate::platform::{Listener, document, get, is_hidden, window};
@@ -12,6 +12,7 @@ type Read = fn(Event, &HtmlElement, Option<FileKind>) -> Option<Notice>;
 
 pub(super) fn listen(
     host: &HtmlElement,
+    glue: &Glue,
     own_kind: Option<FileKind>,
     notify: Rc<dyn Fn(Notice)>,
 ) -> Vec<Listener> {
@@ -19,10 +20,11 @@ pub(super) fn listen(
         if host.has_attribute("page") { document().into() } else { host.clone().into() };
     let mut listeners = Vec::new();
     let mut add = |target: &EventTarget, name, read: Read| {
-        let (notify, host) = (notify.clone(), host.clone());
+        let (notify, host, glue) = (notify.clone(), host.clone(), glue.clone());
         listeners.push(Listener::new(target, name, move |event| {
-            if let Some(notice) = read(event, &host, own_kind) {
-                notify(notice);
+            match read(event, &host, own_kind) {
+                Some(Notice::Key(_)) if !glue.takes_keys() => {}
+                notice => notice.into_iter().for_each(&*notify),
             }
         }));
     };

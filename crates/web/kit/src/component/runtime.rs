@@ -51,7 +51,7 @@ pub fn mount<C: Component>(host: HtmlElement, glue: Glue) -> Mounted {
             }
         }));
         Runtime {
-            _page_listeners: notices::listen(&host, C::FILES, notify),
+            _page_listeners: notices::listen(&host, &glue, C::FILES, notify),
             cx: Context { services: Rc::new(Services::new(host, glue, root)), sender },
             content,
             component: RefCell::new(None),
@@ -63,9 +63,9 @@ pub fn mount<C: Component>(host: HtmlElement, glue: Glue) -> Mounted {
         }
     });
     runtime.cx.measure();
-    runtime.cx.lang.get().make_current();
-    let component = C::new(&runtime.cx);
-    runtime.component.replace(Some(component));
+    let scope = runtime.cx.enter();
+    runtime.component.replace(Some(C::new(&runtime.cx)));
+    drop(scope);
     runtime.work();
     runtime.clone().render();
     Mounted(runtime)
@@ -83,7 +83,7 @@ impl<C: Component> Runtime<C> {
             let Some(component) = &mut *component else { return };
             while !self.queue.borrow().is_empty() {
                 let work = self.queue.borrow_mut().remove(0);
-                self.cx.lang.get().make_current();
+                let _scope = self.cx.enter();
                 match work {
                     Work::Message(message) => component.update(message, &self.cx),
                     Work::Notice(notice) => component.notice(notice, &self.cx),
@@ -157,8 +157,7 @@ impl<C: Component> Running for Runtime<C> {
             let Some(component) = component.as_mut().filter(|_| self.is_stale.take()) else {
                 return;
             };
-            let lang = self.cx.lang.get();
-            lang.make_current();
+            let (lang, _scope) = (self.cx.lang.get(), self.cx.enter());
             if self.cx.root.lang() != lang.tag() {
                 self.cx.root.set_lang(lang.tag());
             }
@@ -203,11 +202,14 @@ impl<C: Component> Running for Runtime<C> {
     }
 
     fn call(&self, name: &str, arguments: &[f64]) -> Result<JsValue, String> {
-        self.cx.lang.get().make_current();
+        let scope = self.cx.enter();
+        self.cx.is_called.set(true);
         let outcome = match self.component.try_borrow_mut().as_deref_mut() {
             Ok(Some(component)) => component.call(name, arguments, &self.cx),
             _ => Err(format!("{name}() cannot be called while the element is drawing")),
         };
+        self.cx.is_called.set(false);
+        drop(scope);
         self.invalidate();
         self.work();
         outcome

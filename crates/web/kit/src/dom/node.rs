@@ -87,6 +87,11 @@ impl<M> Node<M> {
         self.attr("class", name)
     }
 
+    /// The name by which a page can style it, with `::part`.
+    pub fn part(self, name: &'static str) -> Self {
+        self.attr("part", name)
+    }
+
     pub fn class_if(self, name: &'static str, on: bool) -> Self {
         if on { self.class(name) } else { self }
     }

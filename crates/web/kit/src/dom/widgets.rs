@@ -15,7 +15,7 @@ pub fn button<M: Clone + 'static>(label: impl Into<Words>, message: M) -> Node<M
 }
 
 pub fn bare_button<M: Clone + 'static>(message: M) -> Node<M> {
-    el("button").attr("type", "button").on_click(message)
+    el("button").part("button").attr("type", "button").on_click(message)
 }
 
 /// An icon and a label. With the class `compact`, a narrow element shows the icon alone.
@@ -128,7 +128,7 @@ pub fn sorter_panel<M: Clone + 'static>(things: &JsValue, close: M) -> Node<M> {
 
 /// Something went wrong.
 pub fn alert<M>(sentence: impl Into<Words>) -> Node<M> {
-    el("div.alert").urgent().attr("role", "alert").child(el("span").text(sentence))
+    el("div.alert").part("alert").urgent().attr("role", "alert").child(el("span").text(sentence))
 }
 
 /// An [`alert`] that can be put away.
@@ -144,6 +144,7 @@ pub fn dialog<M: Clone + 'static>(title: impl Into<Words>, close: M, body: Node<
         .child(el("h2").text(title.clone()))
         .child(icon_button(icons::CLOSE, text::CLOSE, close).class("quiet"));
     el("dialog")
+        .part("dialog")
         .attr("aria-label", title)
         .on("close", move |_| Some(closed.clone()))
         .on("click", move |event| {

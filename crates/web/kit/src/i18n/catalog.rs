@@ -1,6 +1,5 @@
 //! The words of one language, as the `locales` crate compiles them.
 
-use portable_hash::fnv1a_32;
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 
@@ -42,7 +41,7 @@ impl Lang {
     fn parse(tag: &'static str, catalog: &'static str) -> Self {
         let variants = catalog.split('\n').filter_map(|line| {
             let mut fields = line.split('\t');
-            let key = u32::from_str_radix(fields.next()?, 16).ok()?;
+            let key = fields.next()?.parse().ok()?;
             Some(Variant { key, conditions: fields.next()?, pattern: fields.next()? })
         });
         Self(Box::leak(Box::new(Catalog { tag, variants: Vec::from_iter(variants).leak() })))
@@ -66,7 +65,7 @@ impl Lang {
         let holds = |condition: &str| {
             let [place @ b'0'..=b'9', ..] = *condition.as_bytes() else { return true };
             values.get(usize::from(place - b'0')).is_some_and(|value| {
-                let (value, wanted) = (value.to_string(), &condition[2..]);
+                let (value, wanted) = (value.to_string(), condition.get(2..).unwrap_or_default());
                 value == wanted || plural_form(self.tag(), &value) == wanted
             })
         };
@@ -75,14 +74,13 @@ impl Lang {
     }
 }
 
+/// The site builder has overwritten each key with its place in the catalog.
+#[cfg(target_arch = "wasm32")]
 #[inline(never)]
 pub(super) fn pattern(key: &str, values: &[&dyn Display]) -> &'static str {
-    lang_for(key).choose(fnv1a_32(key.as_bytes()), values)
-}
-
-#[cfg(target_arch = "wasm32")]
-fn lang_for(_key: &str) -> Lang {
-    Lang::current()
+    // Or the compiler would read the key as it was written.
+    let [high, low, ..] = *std::hint::black_box(key).as_bytes() else { return "" };
+    Lang::current().choose(u32::from(high) << 7 | u32::from(low), values)
 }
 
 #[cfg(target_arch = "wasm32")]
@@ -94,12 +92,13 @@ fn plural_form(tag: &str, value: &str) -> String {
 
 /// Outside a browser only tests speak, and in English.
 #[cfg(not(target_arch = "wasm32"))]
-fn lang_for(key: &str) -> Lang {
+pub(super) fn pattern(key: &str, values: &[&dyn Display]) -> &'static str {
     static ENGLISH: std::sync::LazyLock<locales::Language> = std::sync::LazyLock::new(|| {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../locales/en");
         locales::Language::read(folder.as_ref()).unwrap()
     });
     Lang::parse("en", ENGLISH.catalog(&locales::keys_in(key.as_bytes())).unwrap().leak())
+        .choose(0, values)
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -113,9 +112,9 @@ mod tests {
 
     #[test]
     fn the_first_variant_whose_conditions_all_hold_is_shown() {
-        let lang = Lang::parse("en", "a\t0=one 1=0\tboth\na\t0=one\tfirst\na\t\tneither\nb\t\tb\n");
+        let lang = Lang::parse("en", "1\t0=one 1=0\tboth\n1\t0=one\tfirst\n1\t\tneither\n2\t\tb\n");
         let shown =
-            [(1, 0), (1, 5), (2, 0)].map(|(first, second)| lang.choose(10, &[&first, &second]));
+            [(1, 0), (1, 5), (2, 0)].map(|(first, second)| lang.choose(1, &[&first, &second]));
         assert_eq!(shown, ["both", "first", "neither"]);
     }
 }

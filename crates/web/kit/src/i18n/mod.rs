@@ -19,16 +19,16 @@ impl Text {
     /// is safe here.
     pub fn fill(self, values: &[&dyn Display]) -> String {
         let (mut filled, mut rest) = (String::with_capacity(64), catalog::pattern(self.0, values));
-        while let Some(start) = rest.bytes().position(|byte| byte == b'{') {
-            filled.push_str(&rest[..start]);
-            if let [_, digit @ b'0'..=b'9', b'}', ..] = rest.as_bytes()[start..]
+        while let Some((before, after)) = rest.split_once('{') {
+            filled.push_str(before);
+            rest = after;
+            if let [digit @ b'0'..=b'9', b'}', ..] = after.as_bytes()
                 && let Some(value) = values.get(usize::from(digit - b'0'))
             {
                 let _ = write!(filled, "{value}");
-                rest = &rest[start + 3..];
+                rest = after.get(2..).unwrap_or_default();
             } else {
                 filled.push('{');
-                rest = &rest[start + 1..];
             }
         }
         filled.push_str(rest);

@@ -3,10 +3,35 @@
 use crate::i18n::Text;
 use crate::text;
 use documents::{Game, preferences};
+use std::cell::Cell;
 
 pub use documents::{Area, StorageError};
 
 pub const PREFIX: &str = "minestone.";
+
+thread_local! {
+    static IS_ON: Cell<bool> = const { Cell::new(true) };
+}
+
+/// Turns storage on or off for as long as it lives. While off, it holds nothing and takes nothing.
+pub(crate) struct Scope(bool);
+
+impl Scope {
+    pub(crate) fn new(is_on: bool) -> Self {
+        Self(IS_ON.replace(is_on))
+    }
+}
+
+impl Drop for Scope {
+    fn drop(&mut self) {
+        IS_ON.set(self.0);
+    }
+}
+
+/// False while an element with `save="off"` runs. The databases must heed it too.
+pub fn is_on() -> bool {
+    IS_ON.get()
+}
 
 pub fn explain(error: StorageError) -> Text {
     match error {
@@ -28,10 +53,16 @@ pub fn remove(key: &str) {
 }
 
 pub fn read_in(area: Area, key: &str) -> Result<Option<String>, StorageError> {
+    if !is_on() {
+        return Ok(None);
+    }
     open(area)?.get_item(&full_key(key)).map_err(|_| StorageError::Blocked)
 }
 
 pub fn write_in(area: Area, key: &str, value: &str) -> Result<(), StorageError> {
+    if !is_on() {
+        return Ok(());
+    }
     open(area)?.set_item(&full_key(key), value).map_err(|error| {
         match super::get(&error, "name").as_string().as_deref() {
             Some("QuotaExceededError") => StorageError::Full,
@@ -75,7 +106,7 @@ fn open(area: Area) -> Result<web_sys::Storage, StorageError> {
         Area::Shared => super::window().local_storage(),
         Area::Tab => super::window().session_storage(),
     };
-    storage.ok().flatten().ok_or(StorageError::Blocked)
+    storage.ok().flatten().filter(|_| is_on()).ok_or(StorageError::Blocked)
 }
 
 fn full_key(key: &str) -> String {

@@ -95,6 +95,15 @@ impl Touches {
         self.fingers.iter().any(|finger| finger.0 == id)
     }
 
+    pub(super) fn is_single(&self) -> bool {
+        self.fingers.len() == 1
+    }
+
+    /// The page has scrolled, which moves the canvas under the fingers.
+    pub(super) fn shift(&mut self, down: f32) {
+        self.fingers.iter_mut().for_each(|finger| finger.1.y += down);
+    }
+
     fn slop(&self) -> f32 {
         if self.phase == Phase::Held { HELD_SLOP } else { SLOP }
     }

@@ -3,14 +3,15 @@
 use super::{Input, State, aria};
 use crate::board_keys::{Command, command_of};
 use crate::geometry::{Cell, cell};
-use crate::platform::get;
+use crate::platform::{get, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
 impl State {
     pub(super) fn on_key(&mut self, event: &Event) -> Option<Input> {
         let event: &KeyboardEvent = event.unchecked_ref();
-        let command = command_of(event)?;
+        let is_idle = |command: &_| self.is_readonly && matches!(command, Command::Activate);
+        let command = command_of(event).filter(|it| !is_idle(it) && self.glue.takes_keys())?;
         event.prevent_default();
         if let Command::Zoom(factor) = command {
             self.zoom_by(factor);
@@ -29,8 +30,18 @@ impl State {
         self.cursor = cell(step(x, across, view.cols()), step(y, down, view.rows()));
         view.reveal(self.cursor);
         self.shows_cursor = true;
-        let is_activation = matches!(command, Command::Activate) && !event.repeat();
+        let was_unseen = self.scroll_to_cursor();
+        let is_activation = matches!(command, Command::Activate) && !event.repeat() && !was_unseen;
         Some(if is_activation { Input::Activate(self.cursor) } else { Input::Redraw })
+    }
+
+    /// Returns whether more than half of the cursor's cell was out of the window.
+    fn scroll_to_cursor(&self) -> bool {
+        let area = self.view.cell_rect(self.cursor);
+        let top = self.canvas_rect().y + area.y;
+        let window = get(&window(), "innerHeight").as_f64().unwrap_or(0.0) as f32;
+        let beyond = top.min(0.0) + (top + area.height - window).max(0.0);
+        self.glue.scroll_page(beyond).abs() > area.height / 2.0
     }
 
     pub(super) fn on_focus(&mut self, _: &Event) -> Option<Input> {

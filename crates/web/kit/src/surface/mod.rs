@@ -14,7 +14,7 @@ mod viewport;
 pub use input::{Buttons, Input};
 pub use viewport::{Geometry, Margin, Viewport};
 
-use crate::component::Context;
+use crate::component::{Context, Glue};
 use crate::dom::Node;
 use crate::geometry::{Cell, Size, cell};
 use crate::i18n::Text;
@@ -39,17 +39,17 @@ impl Surface {
     /// A board that the player can use. Its input arrives as `message`.
     pub fn new<M: 'static>(cx: &Context<M>, message: fn(Input) -> M) -> Self {
         let sender = cx.sender();
-        Self::telling(Box::new(move |input| sender.send(message(input))), true)
+        Self::telling(cx.glue(), Box::new(move |input| sender.send(message(input))), true)
     }
 
     /// A diagram: no focus and no input but [`Input::Redraw`]. Paint it with [`Surface::paint`].
     pub fn picture<M: 'static>(cx: &Context<M>, message: fn(Input) -> M) -> Self {
         let sender = cx.sender();
-        Self::telling(Box::new(move |input| sender.send(message(input))), false)
+        Self::telling(cx.glue(), Box::new(move |input| sender.send(message(input))), false)
     }
 
-    fn telling(tell: Box<dyn Fn(Input)>, takes_input: bool) -> Self {
-        let state = State::new(takes_input);
+    fn telling(glue: &Glue, tell: Box<dyn Fn(Input)>, takes_input: bool) -> Self {
+        let state = State::new(glue.clone(), takes_input);
         let (canvas, probes) = (state.painter.canvas.clone(), state.painter.palette.probes.clone());
         let effects = state.effects.clone();
         let (grid, bars) = (state.aria.element.clone(), state.bars.clone());
@@ -150,6 +150,15 @@ impl Surface {
     /// Leaves the space bar to [`crate::Notice::Key`], where it would be [`Input::Activate`].
     pub fn spare_space(&self, spares: bool) {
         let _ = self.state().aria.element.toggle_attribute_with_force("data-spares-space", spares);
+    }
+
+    /// A board that is only read takes the focus from the Tab key alone.
+    pub fn set_readonly(&self, is_readonly: bool) {
+        let state = &mut *self.state();
+        if std::mem::replace(&mut state.is_readonly, is_readonly) != is_readonly {
+            let value = if is_readonly { "true" } else { "false" };
+            platform::set_attribute(&state.aria.element, "aria-readonly", value);
+        }
     }
 
     pub fn has_focus(&self) -> bool {

@@ -72,8 +72,11 @@ impl State {
             Gesture::Lift(at) => view.cell_at(at).map(Input::Lift),
             Gesture::Release => None,
             Gesture::Move { across, down, zoom, anchor } => {
-                view.pan(across, down);
+                let unused = view.pan(across, down);
                 view.zoom_by(zoom, anchor);
+                if self.touches.is_single() && unused != 0.0 {
+                    self.touches.shift(self.glue.scroll_page(-unused));
+                }
                 self.is_moving = true;
                 None
             }
@@ -135,6 +138,9 @@ impl State {
     }
 
     fn take_focus(&mut self) {
+        if self.is_readonly {
+            return;
+        }
         let options = js_sys::Object::new();
         set(&options, "preventScroll", &true.into());
         let focus: js_sys::Function = get(&self.aria.element, "focus").unchecked_into();

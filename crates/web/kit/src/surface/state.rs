@@ -1,6 +1,7 @@
 //! What a surface remembers between events, shared by its listeners and timers.
 
 use super::{Geometry, Input, Margin, Viewport, aria, gestures, painter};
+use crate::Glue;
 use crate::geometry::{Cell, Point, Rect, Size, point, rect, size};
 use crate::platform::{self, Timer, append, set_pixels};
 use std::cell::RefCell;
@@ -15,6 +16,8 @@ pub(super) struct Shared {
 }
 
 pub(super) struct State {
+    pub(super) glue: Glue,
+    pub(super) is_readonly: bool,
     pub(super) frame: HtmlElement,
     pub(super) bars: [HtmlElement; 2],
     pub(super) effects: HtmlElement,
@@ -63,11 +66,14 @@ impl Shared {
 }
 
 impl State {
-    pub(super) fn new(takes_input: bool) -> Self {
+    pub(super) fn new(glue: Glue, takes_input: bool) -> Self {
         let frame =
             platform::create("div", if takes_input { "surface" } else { "surface picture" });
         let empty = Geometry { cols: 0, rows: 0, cell: 1.0, margin: Margin::all(1.0) };
+        platform::set_attribute(&frame, "part", "board");
         Self {
+            glue,
+            is_readonly: false,
             painter: painter::Painter::new(&frame),
             aria: aria::AriaGrid::new(&frame),
             bars: [append(&frame, "div", "bar across"), append(&frame, "div", "bar down")],

@@ -156,15 +156,17 @@ impl Viewport {
     }
 
     /// Moves the board, no further than its edges. A board that fits stays centred.
-    pub fn pan(&mut self, across: f32, down: f32) {
-        let board = self.board_rect();
+    /// Returns how much of `down` is left over.
+    pub fn pan(&mut self, across: f32, down: f32) -> f32 {
+        let (board, wanted) = (self.board_rect(), self.origin.y + down);
         let settle = |origin: f32, slack: f32| match slack {
             1.0.. => slack / 2.0,
             -1.0.. => 0.0,
             _ => origin.max(slack).min(0.0),
         };
         self.origin.x = settle(self.origin.x + across, self.size.width - board.width);
-        self.origin.y = settle(self.origin.y + down, self.size.height - board.height);
+        self.origin.y = settle(wanted, self.size.height - board.height);
+        wanted - self.origin.y
     }
 
     /// Zooms so that what is at `anchor` stays there.

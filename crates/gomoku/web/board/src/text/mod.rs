@@ -48,6 +48,7 @@ web_kit::messages! {
     LAST_MOVE;
     WINNING;
     MARKED;
+    NUMBERED(number);
     FORBIDDEN;
     PLAYED(side, point);
     IN_A_ROW(length, from, to);
@@ -164,8 +165,11 @@ pub(crate) fn point_label(board: &Board, marks: &Marks, look: Look, at: Point) -
     let label = marks.labels.iter().find(|label| label.0 == at).map(|label| label.1.as_str());
     let is_marked = label.is_some() || marks.lit.iter().any(|&(point, _)| point == at);
     let is_winning = marks.wins.iter().any(|run| run.points().any(|point| point == at));
+    let place = marks.numbered.iter().position(|&point| point == at);
+    let number = place.map(|place| NUMBERED.fill(&[&(place + 1)]));
     let parts = [
         Some(board.get(at).map_or(EMPTY.get(), |color| side(color, look))),
+        number.as_deref(),
         (marks.last == Some(at)).then(|| LAST_MOVE.get()),
         is_winning.then(|| WINNING.get()),
         marks.foul(at).map(|_| FORBIDDEN.get()),

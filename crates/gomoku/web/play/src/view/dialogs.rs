@@ -69,6 +69,8 @@ impl Play {
             (kit_text::ANALYSIS, Dialog::Analysis),
             (kit_text::HISTORY, Dialog::History),
         ];
+        // Puzzles and History are nothing without what they store.
+        let places = places.into_iter().filter(|(_, it)| cx.saves() || *it == Dialog::Analysis);
         let places = places.map(|(label, dialog)| button(label, Message::Open(dialog)));
         el("div.menu")
             .child_if(!cx.is_page(), || el("nav").children(places))
@@ -77,7 +79,9 @@ impl Play {
                     .flag("disabled", !self.session.can_resign()),
             )
             .child(item(icons::HELP, kit_text::HOW_TO_PLAY, Dialog::Rules))
-            .child(tool(icons::FRIENDS, kit_text::PLAY_A_FRIEND, Message::Invite))
+            .child_if(cx.has_server(), || {
+                tool(icons::FRIENDS, kit_text::PLAY_A_FRIEND, Message::Invite)
+            })
             .child(item(icons::LINK, text::SHARE_OR_SAVE, Dialog::Share))
             .child(item(icons::OPEN_FILE, text::OPEN_RECORD, Dialog::Records(JsValue::NULL)))
             .child(item(icons::SETTINGS, kit_text::SETTINGS, Dialog::Settings))

@@ -15,6 +15,8 @@ const SHORTEST_BOARD: f32 = 344.0;
 const TALLEST_BOARD: f32 = 900.0;
 /// On someone else's page, the element leaves room for what stands around it.
 const TALLEST_GUEST_BOARD: f32 = 560.0;
+/// As on a Minesweeper board. The coordinates take one more.
+const LARGEST_BARE_CELL: f32 = 44.0;
 /// The panel is worth a board a little smaller than the column would allow, within these sizes.
 const BESIDE_NEEDS: (f32, f32) = (260.0, 480.0);
 
@@ -29,6 +31,12 @@ impl Play {
     pub(crate) fn layout(&self, cx: &Cx) -> Layout {
         let space = cx.space();
         let tallest = if cx.is_page() { TALLEST_BOARD } else { TALLEST_GUEST_BOARD };
+        if self.config.offer.is_bare {
+            let rows = f32::from(self.session.setup().settings.height());
+            let height = (LARGEST_BARE_CELL * (rows + 1.0)).min(tallest).min(space.height);
+            let board_space = size(space.width, height);
+            return Layout { is_beside: false, has_margin: false, board_space };
+        }
         let beside = size(space.width - PANEL_WIDTH, (space.height - 1.5 * GUTTER).min(tallest));
         let below = space.height - CONTROLS_HEIGHT;
         let (is_beside, width) = match self.config.sizing.fixed_width(self.session.setup().settings)

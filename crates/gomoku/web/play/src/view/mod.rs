@@ -9,6 +9,7 @@ use crate::message::{Cx, Dialog, Message};
 use crate::places::Address;
 use crate::state::{Note, Play};
 use crate::text;
+use gomoku::{Board, Color};
 use gomoku_board::{Marks, Tone, move_list, text as board_text};
 use gomoku_session::ThreatKind;
 use web_kit::dom::widgets::{part, tool};
@@ -22,17 +23,26 @@ impl Play {
     pub(crate) fn whole_view(&self, cx: &Cx) -> Node<Message> {
         let has_moves = self.session.cursor().tree().move_count() > 0;
         let layout = self.layout(cx);
+        let offer = self.config.offer;
         el("div.game")
             .class_if("beside", layout.is_beside)
-            .child(self.players())
-            .child(el("div.table").child(self.board.node()))
-            .child(self.status())
-            .child(self.tools())
-            .maybe(self.board.zoom_buttons(Message::Zoom))
-            .child_if(has_moves, || move_list(self.session.cursor(), self.look(), Message::GoTo))
+            .class_if("bare", offer.is_bare)
+            .child_if(offer.is_whole(), || self.players().part("players"))
+            .child(el("div.table").part("frame").child(self.board.node()))
+            .child_if(!offer.is_bare || self.needs_words(), || self.status())
+            .child_if(offer.is_whole(), || self.tools())
+            .maybe(self.board.zoom_buttons(Message::Zoom).filter(|_| !offer.is_bare))
+            .child_if(has_moves && !offer.is_bare, || {
+                move_list(self.session.cursor(), self.look(), Message::GoTo)
+            })
             .maybe(layout.has_margin.then(|| self.sitting.view(SITTING_ROWS)).flatten())
             .maybe(self.finder())
-            .maybe(self.dialog.as_ref().map(|dialog| self.dialog_view(dialog, cx)))
+            .maybe(
+                self.dialog
+                    .as_ref()
+                    .filter(|_| offer.is_whole())
+                    .map(|dialog| self.dialog_view(dialog, cx)),
+            )
     }
 
     fn finder(&self) -> Option<Node<Message>> {
@@ -58,19 +68,27 @@ impl Play {
             .attr("aria-label", format!("{rule}: {}", text::SET_UP))
             .attr("title", text::SET_UP);
         let more = tool(icons::MENU, kit_text::MORE, Message::Open(Dialog::Menu));
-        el("div.tools").children(tools).child(rules).child(more)
+        el("div.tools").part("controls").children(tools).child(rules).child(more)
     }
 
-    pub(crate) fn marks(&self) -> Marks {
+    pub(crate) fn picture(&self) -> (Board, Marks) {
+        let shown = self.shown_moves();
+        let numbered = if self.preferences.numbers { shown.to_vec() } else { Vec::new() };
+        let Some(diagram) = &self.config.diagram else {
+            let board = self.session.cursor().game().board().clone();
+            return (board, Marks { numbered, ..self.marks() });
+        };
+        let (board, to_move) = diagram.after(shown.len());
+        let forbidden = if to_move == Color::Black { board.forbidden_points() } else { Vec::new() };
+        (board, Marks { numbered, forbidden, last: shown.last().copied(), ..Marks::default() })
+    }
+
+    fn marks(&self) -> Marks {
         let session = &self.session;
         let game = session.game();
         let mut marks = Marks::of(&game);
-        if session.is_computers_turn() || !session.referee().takes_a_stone() {
-            marks.next = None;
-        }
-        if self.preferences.numbers {
-            marks.numbered = game.moves().to_vec();
-        }
+        let is_waiting = session.is_computers_turn() || !session.referee().takes_a_stone();
+        marks.next.take_if(|_| is_waiting || self.config.offer.is_readonly);
         if let Some(Note::Hint(hint)) = &self.note {
             marks.light(&hint.stones, Tone::Good);
             marks.target(hint.point, Tone::Good);

@@ -13,6 +13,16 @@ use web_kit::dom::{Node, el};
 const LONGEST_COMMENT: usize = 20_000;
 
 impl Play {
+    /// Whether even a board alone has something to say, or a choice to offer.
+    pub(super) fn needs_words(&self) -> bool {
+        self.invalid.is_some() || self.problem.is_some() || self.has_card()
+    }
+
+    fn has_card(&self) -> bool {
+        let offer = self.config.offer;
+        !offer.is_bare || !offer.is_readonly && self.session.referee().opening_turn().is_some()
+    }
+
     pub(super) fn status(&self) -> Node<Message> {
         let (headline, detail) = self.sentences();
         let comment = self.session.cursor().tree().comment(self.session.cursor().node());
@@ -35,12 +45,13 @@ impl Play {
                     .text(String::from_iter(comment.chars().take(LONGEST_COMMENT)))
             });
         el("div.status")
+            .part("status")
             .maybe(self.invalid.as_ref().map(|invalid| {
                 closable_alert(invalid.sentence(), Message::Dismiss).flag("data-invalid", true)
             }))
             .maybe(self.problem.map(|problem| closable_alert(problem, Message::Dismiss)))
             .maybe(self.remark.clone().map(|remark| closable_alert(remark, Message::Dismiss)))
-            .child(card)
+            .child_if(self.has_card(), || card)
             .child_if(self.tells_of_risk, || {
                 web_history::risk_notice(Message::Open(Dialog::Data), Message::TellOfRisk(false))
             })
@@ -189,6 +200,9 @@ impl Play {
     fn next_steps(&self) -> Vec<Node<Message>> {
         let session = &self.session;
         let mut steps = Vec::new();
+        if self.config.offer.is_readonly {
+            return steps;
+        }
         if let Some(at) = self.board.preview() {
             let label = board_text::PLACE.fill(&[&session.setup().settings.name(at)]);
             steps.push(button(label, Message::Place(at)).class("primary"));

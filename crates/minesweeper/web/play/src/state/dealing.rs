@@ -10,6 +10,7 @@ use minesweeper_board::preferences::{Choice, Preferences};
 use minesweeper_session::Pause;
 use minesweeper_session::Session;
 use minesweeper_session::attributes::Source;
+use web_kit::annotations::Annotations;
 use web_kit::attributes::Attributes;
 use web_kit::platform::{self, now, today, unix_ms};
 
@@ -21,6 +22,7 @@ impl State {
         self.chosen.cell_size = self.config.cell_size.or(self.stored.cell_size);
         self.take_up_deal(cx.is_returning(), cx);
         self.open_addressed(cx);
+        self.read_annotations(cx);
     }
 
     pub(crate) fn on_attributes(&mut self, cx: &Context) {
@@ -39,6 +41,17 @@ impl State {
             self.show_fresh_deal(cx);
             self.tell_of_new_game(cx);
         }
+        self.dialog.take_if(|_| !self.config.offer.is_whole());
+        self.read_annotations(cx);
+    }
+
+    /// Only now is the size of the board known.
+    fn read_annotations(&mut self, cx: &Context) {
+        let (grid, value) = (self.view().grid(), |name: &str| cx.attribute(name));
+        match Annotations::read(Attributes(&value), (grid.cols(), grid.rows()), &|_| None) {
+            Ok(annotations) => self.annotations = annotations,
+            Err(refusal) => _ = self.refusal.get_or_insert(refusal),
+        }
     }
 
     fn read_attributes(&mut self, cx: &Context) -> Option<Config> {
@@ -53,7 +66,8 @@ impl State {
         self.chosen.settings.size = deal.size.unwrap_or(settings.size);
         self.chosen.settings.start = deal.start.unwrap_or(settings.start);
         self.chosen.settings.win_rule = deal.win_rule.unwrap_or(settings.win_rule);
-        self.chosen.no_guess = deal.no_guess.unwrap_or(self.stored.no_guess);
+        self.chosen.no_guess =
+            deal.no_guess.unwrap_or(self.stored.no_guess) && self.config.position().is_none();
         self.source = deal.source.clone();
         let attributes = portable_hash::fnv1a_64(deal.written.as_bytes()).to_string();
         self.tab.leave_for(web_history::place(&attributes, cx));
@@ -70,6 +84,11 @@ impl State {
             self.tab.offer_latest();
         }
         let Opened::Resumed(saved) = opened else { return self.show_fresh_deal(cx) };
+        let is_unplayed =
+            matches!(self.tab.state(), documents::State::Viewed | documents::State::Fresh);
+        if is_unplayed && saved.record.occasion.marks.given_position {
+            return self.show_fresh_deal(cx);
+        }
         let is_stale_daily = self.source == Source::Daily(None)
             && saved.record.occasion.daily.is_some_and(|day| day != today);
         if is_stale_daily && !self.tab.state().is_only_copy() {
@@ -129,11 +148,14 @@ impl State {
         cx.emit("change", self.status().name());
     }
 
-    /// Where the attributes ask for the daily, it is played again.
+    /// A board that the attributes give is played again, unless they are those of a link.
     pub(crate) fn new_game(&mut self, cx: &Context) {
-        if matches!(self.config.deal.source, Source::Daily(_))
-            && self.session.record.occasion.daily.is_some()
-        {
+        let is_given = match self.config.deal.source {
+            Source::Daily(_) => self.session.record.occasion.daily.is_some(),
+            Source::Layout(_) | Source::Shared(_) => cx.is_set_by_author(),
+            Source::Chance | Source::Seed(_) => false,
+        };
+        if is_given {
             self.carry_time_over();
             self.source = self.config.deal.source.clone();
         }
@@ -178,7 +200,11 @@ impl State {
         let mut record = Record::new(game, unix_ms);
         record.occasion.no_guess = self.chosen.no_guess && !record.game.is_laid();
         record.occasion.marks.known_board = self.source != Source::Chance;
-        Session::new(record, now())
+        let mut session = Session::new(record, now());
+        if let (Some(position), Source::Layout(_)) = (self.config.position(), &self.source) {
+            position.set_up(&mut session);
+        }
+        session
     }
 
     /// Asks no question, since the game that is left stays in the history.
@@ -205,8 +231,8 @@ impl State {
             session.stop(Pause::Hidden, now());
         }
         self.chosen.settings.size = session.game().settings().size;
-        self.destination =
-            session.game().log().last().map(|step| step.action.at()).or(session.first);
+        let last = session.game().log().last().filter(|_| !session.is_resting());
+        self.destination = last.map(|step| step.action.at()).or(session.first);
         self.session = session;
         self.result = None;
         self.wants_to_share = false;

@@ -3,6 +3,7 @@
 mod coaching;
 mod daily;
 mod dealing;
+mod events;
 mod places;
 mod playing;
 mod saving;
@@ -16,9 +17,10 @@ use minesweeper_board::Board;
 use minesweeper_board::preferences::{Preferences, choice};
 use minesweeper_coach::Coach;
 use minesweeper_session::attributes::Source;
-use minesweeper_session::{Pause, Session};
+use minesweeper_session::{Pause, Position, Session};
 use web_history::Tab;
 use web_history::sitting::Sitting;
+use web_kit::annotations::Annotations;
 use web_kit::attributes::Invalid;
 use web_kit::i18n::Text;
 use web_kit::platform::{self, Timer};
@@ -41,7 +43,8 @@ pub(crate) struct State {
     /// The no-guess board that is being sought is for a link, and not for a click.
     wants_to_share: bool,
     stored: Preferences,
-    config: Config,
+    pub(crate) config: Config,
+    pub(crate) annotations: Annotations,
     /// Where the next game's mines come from.
     source: Source,
     pub(crate) tab: Tab,
@@ -98,6 +101,7 @@ impl State {
             wants_to_share: false,
             stored: defaults,
             config: Config::default(),
+            annotations: Annotations::default(),
             source: Source::Chance,
             tab: web_history::new_tab(web_history::Game::Minesweeper, web_history::place("", cx)),
             sitting: Sitting::load(web_history::Game::Minesweeper, "minesweeper/analysis/", cx),
@@ -145,11 +149,11 @@ impl State {
     }
 
     pub(crate) fn view(&self) -> &View {
-        self.session.game().view()
+        self.config.diagram().map_or(self.session.game().view(), |diagram| &diagram.view)
     }
 
     pub(crate) fn status(&self) -> Status {
-        self.session.game().status()
+        self.config.diagram().map_or(self.session.game().status(), Position::status)
     }
 
     /// The cell that a shared or daily board is begun at, until it is begun.
@@ -158,7 +162,8 @@ impl State {
     }
 
     pub(crate) fn on_key(&mut self, key: &KeyboardEvent, cx: &Context) {
-        if key.ctrl_key() || key.meta_key() || key.alt_key() || key.repeat() {
+        let is_command = key.ctrl_key() || key.meta_key() || key.alt_key();
+        if is_command || key.repeat() || self.config.offer.is_readonly {
             return;
         }
         match (self.board.act_on_key(key, self.view()), key.key().as_str()) {
@@ -169,6 +174,7 @@ impl State {
             }
             (Some(action), _) if self.session.pause().is_none() => self.click(action, cx),
             (_, "F2") => self.new_game(cx),
+            _ if self.config.offer.is_bare => return,
             (_, "h" | "H") => self.hint(cx),
             (_, "o" | "O") => self.toggle_odds(cx),
             (_, "p" | "P") => self.toggle_pause(cx),
@@ -178,6 +184,9 @@ impl State {
     }
 
     pub(crate) fn open(&mut self, dialog: Dialog, cx: &Context) {
+        if !self.config.offer.is_whole() {
+            return;
+        }
         if let Dialog::Panel(_) = dialog {
             // A panel hides the board, and may want this game from the history.
             self.pause(Pause::Asked, cx);

@@ -27,7 +27,7 @@ impl State {
 
     /// Only a game that the history has taken has an address.
     pub(crate) fn review(&mut self, cx: &Context) {
-        if cx.is_page() && self.tab.state() == documents::State::Finished {
+        if cx.is_page() && cx.saves() && self.tab.state() == documents::State::Finished {
             cx.visit(&format!("minesweeper/analysis/?game={}", self.session.history_id()));
         } else {
             self.open(Dialog::Panel(Panel::Replay), cx);

@@ -6,7 +6,7 @@ use crate::text;
 use documents::Change;
 use minesweeper::{Action, Outcome, Point, Status};
 use minesweeper_board::text::cell_sentence;
-use minesweeper_session::Pause;
+use minesweeper_session::{Pause, could_change};
 use web_kit::platform::now;
 use web_kit::surface::Input;
 
@@ -15,8 +15,8 @@ const RESTART_AFTER_MS: f64 = 500.0;
 impl State {
     pub(crate) fn on_board(&mut self, input: Input, cx: &Context) {
         self.is_touched |= matches!(input, Input::TouchDown(_));
-        if self.restarts_by(input, cx) || self.status().is_over() || self.session.pause().is_some()
-        {
+        let is_frozen = self.config.offer.is_readonly || self.restarts_by(input, cx);
+        if is_frozen || self.status().is_over() || self.session.pause().is_some() {
             self.board.input_state = Default::default();
             return;
         }
@@ -81,10 +81,14 @@ impl State {
     }
 
     pub(crate) fn act(&mut self, action: Action, cx: &Context) {
-        if self.waits_for_deal(action) {
+        // A given position's clock starts with a move, and not with a click that does nothing.
+        let is_resting = self.session.is_resting() && self.status() == Status::Playing;
+        let is_idle = is_resting && !could_change(self.view(), action);
+        if is_idle || self.config.diagram().is_some() || self.waits_for_deal(action) {
             return;
         }
-        let Some(outcome) = self.session.play(action, now()) else { return };
+        let Some(mut outcome) = self.session.play(action, now()) else { return };
+        outcome.started |= is_resting;
         self.after_change(Change::Move, cx);
         if !outcome.changed {
             return;
@@ -101,16 +105,7 @@ impl State {
             // The result may take rows from the board, and the last move must stay in view.
             self.destination = Some(action.at());
         }
-        let events = [
-            ("start", outcome.started),
-            ("change", true),
-            ("win", outcome.won),
-            ("loss", outcome.lost),
-            ("finish", has_ended),
-        ];
-        for (name, _) in events.into_iter().filter(|&(_, happened)| happened) {
-            cx.emit(name, self.status().name());
-        }
+        self.fire_events(action, outcome, cx);
     }
 
     fn announce(&self, action: Action, outcome: Outcome, cx: &Context) {

@@ -94,7 +94,7 @@ impl State {
         } else {
             (Outcome::Lost, format!("{}%", self.session.cleared_percent()))
         };
-        if !summary.is_false_start() {
+        if !summary.is_false_start() && !summary.occasion.marks.given_position {
             self.sitting.add(outcome, self.session.history_id(), &figure);
         }
     }
@@ -134,9 +134,12 @@ impl State {
     }
 }
 
-/// Does nothing with a game that has not ended.
+/// Does nothing with a game that has not ended. One from a given position is only put away.
 fn add_to_history(session: &Session, version: (u64, u64), cx: &Context) {
     let (Some(summary), sender) = (session.record.summary(), cx.sender()) else { return };
+    if summary.occasion.marks.given_position {
+        return sender.send(Message::Archived(version, Ok(Added::default())));
+    }
     super::daily::end_attempt(session);
     let head = Head {
         game: web_history::Game::Minesweeper,

@@ -19,7 +19,7 @@ impl State {
         // The link shows the mines to whoever opens it, the player included.
         self.session.record.occasion.marks.known_board |= !self.status().is_over();
         self.after_change(documents::Change::Other, cx);
-        let link = cx.site_url(&format!("minesweeper/?board={}", self.session.shared()));
+        let link = cx.share_url("minesweeper", &format!("board={}", self.session.shared()));
         self.dialog = Some(Dialog::Share(link));
     }
 

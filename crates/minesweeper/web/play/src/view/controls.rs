@@ -22,6 +22,7 @@ pub(super) fn shows_pause(element: &State, is_narrow: bool) -> bool {
 pub(super) fn toolbar(element: &State, is_narrow: bool) -> Node<Message> {
     let no_guess = element.chosen.no_guess;
     el("div.toolbar")
+        .part("controls")
         .child(size_list(element))
         .child(
             switch(text::NO_GUESS, no_guess, Message::Choose(Choice::NoGuess(!no_guess)))
@@ -66,7 +67,7 @@ pub(super) fn pause(
         if is_paused { text::CONTINUE } else { text::PAUSE },
         Message::TogglePause,
     )
-    .flag("disabled", element.status() != Status::Playing)
+    .flag("disabled", element.status() != Status::Playing || element.session.is_resting())
 }
 
 pub(super) fn below_board(element: &State, is_narrow: bool) -> Option<Node<Message>> {
@@ -76,6 +77,7 @@ pub(super) fn below_board(element: &State, is_narrow: bool) -> Option<Node<Messa
         element.board.surface.viewport().is_zoomable() && !(is_over && element.is_touched);
     (has_mode || has_zoom).then(|| {
         el("div.toolbar")
+            .part("controls")
             .child_if(has_mode, || {
                 tap_mode_switch(element.chosen.input_options.flag_mode, |on| {
                     Message::Choose(Choice::FlagMode(on))

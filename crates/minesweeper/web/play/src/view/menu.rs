@@ -12,9 +12,9 @@ use web_kit::text as shared;
 pub(super) fn view(element: &State, is_narrow: bool, cx: &Context) -> Node<Message> {
     // A page has this row in its header.
     let places = || {
-        el("nav")
-            .child(button(shared::ANALYSIS, Message::Analyse))
-            .child(button(shared::HISTORY, Message::Open(Dialog::Panel(Panel::History))))
+        el("nav").child(button(shared::ANALYSIS, Message::Analyse)).child_if(cx.saves(), || {
+            button(shared::HISTORY, Message::Open(Dialog::Panel(Panel::History)))
+        })
     };
     let first = if element.status() == Status::Playing && !controls::shows_pause(element, is_narrow)
     {
@@ -28,7 +28,9 @@ pub(super) fn view(element: &State, is_narrow: bool, cx: &Context) -> Node<Messa
         .child(first)
         .child(odds.state("aria-pressed", element.coach.shows_odds()))
         .child(tool(icons::CALENDAR, text::DAILY, Message::Daily(String::new())))
-        .child(tool(icons::FRIENDS, shared::PLAY_A_FRIEND, Message::InviteFriend))
+        .child_if(cx.has_server(), || {
+            tool(icons::FRIENDS, shared::PLAY_A_FRIEND, Message::InviteFriend)
+        })
         .child(tool(icons::LINK, text::SHARE_BOARD, Message::Share))
         .child(tool(icons::SETTINGS, shared::SETTINGS, Message::Open(Dialog::Settings)))
         // Loads what the next press may open.

@@ -38,6 +38,10 @@ fn keeps_margin(cx: &Context) -> bool {
 
 pub(crate) fn space_for_board(element: &State, cx: &Context) -> Size {
     let space = cx.space();
+    let offer = element.config.offer;
+    if !offer.is_whole() {
+        return size(space.width, space.height - if offer.is_bare { 0.0 } else { TOOLBAR_HEIGHT });
+    }
     if sideways::suits(space) {
         return sideways::space_for_board(space, SIDEWAYS_MARGINS);
     }
@@ -59,19 +63,29 @@ pub(crate) fn space_for_board(element: &State, cx: &Context) -> Size {
 
 pub(crate) fn view(element: &State, cx: &Context, now: f64) -> Node<Message> {
     let space = cx.space();
-    let is_sideways = sideways::suits(space);
+    let offer = element.config.offer;
+    let is_sideways = sideways::suits(space) && offer.is_whole();
     let is_narrow = space.width < NARROW || is_sideways;
+    let counts_mines = element.config.diagram().is_none_or(|diagram| diagram.counts_mines);
     let head = Head {
-        mines_left: element.view().mines_left(),
+        mines_left: element.view().mines_left().filter(|_| counts_mines),
         seconds: element.session.elapsed_ms(now) / 1000,
         face: Face::of(element.status(), element.board.input_state.is_pressing()),
-        new_game: Some(Message::NewGame),
+        new_game: (!offer.is_readonly).then_some(Message::NewGame),
     };
     let frame_space =
         if is_sideways { sideways::space_for_board(space, SIDEWAYS_MARGINS) } else { space };
-    let column = el("div.column")
-        .child(element.board.framed(frame_space.width, Some(head), cover(element)))
-        .maybe(controls::below_board(element, is_narrow));
+    let framed = element.board.framed(frame_space.width, Some(head), cover(element));
+    let refusal =
+        element.refusal.as_ref().map(|it| alert(it.sentence()).flag("data-invalid", true));
+    if !offer.is_whole() {
+        // A search for a board that has failed must still offer its ways on.
+        let waits = element.status() == Status::Ready && !element.coach.is_dealing();
+        let choices = element.coach.card(element.view()).filter(|_| waits);
+        let game = el("div.game.alone").maybe(refusal).child(framed).maybe(problem(element));
+        return game.maybe(choices.map(|card| card.map(Message::Coach))).key(1);
+    }
+    let column = el("div.column").child(framed).maybe(controls::below_board(element, is_narrow));
     let board_width = element.board.surface.viewport().size().width;
     let is_beside =
         keeps_margin(cx) || !is_sideways && space.width - board_width >= 2.0 * CARD_WIDTH;
@@ -81,12 +95,7 @@ pub(crate) fn view(element: &State, cx: &Context, now: f64) -> Node<Message> {
         .class_if("narrow", is_narrow)
         .class_if("sideways", is_sideways)
         .child(controls::toolbar(element, is_narrow))
-        .maybe(
-            element
-                .refusal
-                .as_ref()
-                .map(|refusal| alert(refusal.sentence()).flag("data-invalid", true)),
-        )
+        .maybe(refusal)
         .child(stage.child(column).child(cards))
         .maybe(element.dialog.as_ref().map(|dialog| dialogs::view(element, dialog, is_narrow, cx)))
 }
@@ -99,7 +108,8 @@ fn cards(element: &State, is_margin: bool) -> Node<Message> {
             .on_told("midnight", |_| Message::Midnight)
     };
     el("div.column.cards")
-        .maybe(element.problem.map(|problem| closable_alert(problem, Message::Problem(None))))
+        .part("status")
+        .maybe(problem(element))
         // Above the result, since it is shown once and a phone would have it out of view.
         .child_if(element.tells_of_risk, || {
             let export = Message::Open(Dialog::Panel(Panel::Data));
@@ -109,6 +119,10 @@ fn cards(element: &State, is_margin: bool) -> Node<Message> {
         .child_if(is_margin && !element.status().is_over(), || result::live(element))
         .child_if(element.is_about_daily(), daily)
         .maybe(is_margin.then(|| element.sitting.view(SITTING_ROWS)).flatten())
+}
+
+fn problem(element: &State) -> Option<Node<Message>> {
+    element.problem.map(|problem| closable_alert(problem, Message::Problem(None)))
 }
 
 fn cover(element: &State) -> Option<Node<Message>> {
@@ -129,8 +143,8 @@ fn card(element: &State) -> Option<Node<Message>> {
         Status::Playing if (game.opened() + view.mine_count()) as usize == view.grid().cells() => {
             note(text::FLAG_THE_REST.get().into())
         }
-        Status::Playing => None,
-        Status::Ready => {
+        Status::Playing if !element.session.is_resting() => None,
+        Status::Playing | Status::Ready => {
             let way_back = element
                 .tab
                 .can_go_back()

@@ -19,13 +19,15 @@ pub(super) fn view(element: &State) -> Node<Message> {
         });
     let next_steps = el("div.row.next")
         .child(button(web_kit::text::PLAY_AGAIN, Message::NewGame).class("primary"))
-        .child(button(web_kit::text::REVIEW, Message::Review));
+        .child_if(!occasion.marks.given_position, || {
+            button(web_kit::text::REVIEW, Message::Review)
+        });
     let card = el("div.card.stack.result")
         .class_if("won", is_won)
         .child(el("div.row").child(headline).child(next_steps))
         .maybe(element.coach.verdict().map(|verdict| el("p").text(verdict)));
     // The daily's own card follows, and must not be pushed out of view.
-    if element.session.day().is_some() {
+    if element.session.day().is_some() || occasion.marks.given_position {
         return card;
     }
     let more = el("div.row").child(tool(icons::RESTART, text::RETRY, Message::Retry)).child(tool(

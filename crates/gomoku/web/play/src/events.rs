@@ -1,0 +1,32 @@
+//! What the page is told.
+
+use crate::message::Cx;
+use crate::state::Play;
+use web_kit::Detail;
+use web_kit::geometry::cell;
+use web_kit::platform::now;
+
+impl Play {
+    pub(crate) fn fire(&self, name: &str, cx: &Cx) -> Detail {
+        let game = self.session.game();
+        let detail = cx.emit(name, if name == "start" { "playing" } else { game.status().name() });
+        detail.number("ply", self.shown_moves().len() as u32);
+        if let Some((by_computer, at)) = self.placed_by_computer.zip(game.last_move()) {
+            detail.cell(cell(at.x.into(), at.y.into()));
+            detail.text("mover", game.to_move().opponent().name());
+            if by_computer {
+                detail.text("by", "computer");
+            }
+        }
+        detail
+    }
+
+    pub(crate) fn fire_finish(&self, cx: &Cx) {
+        let score = self.session.score();
+        self.fire("finish", cx)
+            .number("timeMs", (now() - self.started_at) as u32)
+            .number("won", score.home)
+            .number("lost", score.away)
+            .number("drawn", score.drawn);
+    }
+}
