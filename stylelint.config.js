@@ -3,6 +3,7 @@
 /** Where these are unknown, nothing is lost but polish. */
 const HARMLESS = [
   "properties.accent-color",
+  "properties.content-visibility",
   "properties.forced-color-adjust",
   "properties.resize",
   "properties.scrollbar-gutter",

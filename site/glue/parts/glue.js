@@ -1,7 +1,7 @@
 // The browser's side of the contract with a running component.
 import { LANGUAGES } from "./built.js";
 import { showDialog } from "./dialogs.js";
-import { gameOf, linkTo, scrollPage, shareUrl, showsBoard, wordOf } from "./guest.js";
+import { gameOf, linkTo, scrollPage, shareUrl, showsBoard, sparePixels, wordOf } from "./guest.js";
 import { languageOf, loadWords, supported } from "./languages.js";
 import { moduleUrls, releaseUrl, siteUrl } from "./modules.js";
 import { markTab, pageUrl, setQuery } from "./page.js";
@@ -45,6 +45,7 @@ export class Glue {
   #scheme = document.createElement("i");
   /** Its module has failed, and been loaded again. */
   hasRecovered = false;
+  isFar = false;
   #stop = new AbortController();
   signal = this.#stop.signal;
 
@@ -62,9 +63,14 @@ export class Glue {
     this.#scheme.className = "scheme";
     this.#scheme.ontransitionend = () => this.followScheme();
     this.#host.shadowRoot?.append(this.#scheme);
+    const { signal } = this;
+    sparePixels(this.#host, signal, (isNear) => {
+      if (this.isFar !== isNear) return;
+      this.isFar = !isNear;
+      this.mounted?.measure();
+    });
     this.mounted = module.mount(this.#host, this);
     this.followLanguage();
-    const { signal } = this;
     const measure = () => this.measure();
     guardPresses();
     let width = this.#host.clientWidth;

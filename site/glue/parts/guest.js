@@ -5,6 +5,10 @@ import { siteUrl } from "./modules.js";
 const LINKED = ["board", "cols", "rows", "rule", "win-length", "moves", "ending", "theme"];
 /** What belongs to the board that the link replaces. */
 const REPLACED = ["layout", "position", "ply", "black", "white", "width", "height", "labels", "highlights", "arrows"];
+/** Enough that a screenshot of a whole post mostly shows every board. */
+const ALWAYS_PAINTED = 6;
+
+let games = 0;
 
 /** @param {Element} element @param {string} name */
 export const wordOf = (element, name) => element.getAttribute(name)?.trim().toLowerCase();
@@ -42,13 +46,29 @@ export function followLink(game) {
   }
 }
 
+/** @param {Element} element @param {string} rootMargin @param {AbortSignal} signal @param {(isNear: boolean) => unknown} tell */
+function watchScreen(element, rootMargin, signal, tell) {
+  const observer = new IntersectionObserver((seen) => seen.forEach((it) => tell(it.isIntersecting)), { rootMargin });
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
 /** @param {Element} element @param {AbortSignal} signal @returns {Promise<void>} */
-export const nearScreen = (element, signal) =>
-  new Promise((done) => {
-    const observer = new IntersectionObserver((seen) => seen.some((it) => it.isIntersecting) && done(), { rootMargin: "400px" });
-    observer.observe(element);
-    signal.addEventListener("abort", () => observer.disconnect());
-  });
+export const nearScreen = (element, signal) => new Promise((done) => watchScreen(element, "400px", signal, (isNear) => isNear && done()));
+
+/**
+ * A canvas takes megabytes, so on a page with many, the later ones have pixels only near the screen and in print.
+ * @param {Element} game @param {AbortSignal} signal @param {(isNear: boolean) => unknown} tell
+ */
+export function sparePixels(game, signal, tell) {
+  if (gameOf(game) !== game) return;
+  signal.addEventListener("abort", () => games--);
+  if (++games <= ALWAYS_PAINTED) return;
+  const { top, bottom } = game.getBoundingClientRect();
+  tell(top < 2 * innerHeight && bottom > -innerHeight);
+  watchScreen(game, "100%", signal, tell);
+  addEventListener("beforeprint", () => tell(true), { signal });
+}
 
 /** Whether a third of the board shows, and nothing of the page's covers it. @param {HTMLElement} host */
 export function showsBoard(host) {

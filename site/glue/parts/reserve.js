@@ -51,7 +51,7 @@ export function gomokuHeight(given) {
     height ? `${height + around}px` : `min(${tallest + around}px, (100% - ${taken + margin}px) * ${rounded(rows / cols)} + ${margin + around}px)`;
   if (isBare) return board(0, 0);
   const zoom = width || Math.max(cols, rows) > 15 ? 50 : 0;
-  const around = (isOn(given, "readonly") ? 110 : 220) + (given("moves") ? 148 : 0) + zoom;
+  const around = (isOn(given, "readonly") ? 110 : 228) + (given("moves") ? 148 : 0) + zoom;
   const panelFits = width ? `${width + 344}px` : "clamp(604px, 100vh + 108px, 824px)";
   return `max(${390 + zoom}px, ${board(344, 20)}, ${narrowerThan(panelFits, board(16, around))})`;
 }

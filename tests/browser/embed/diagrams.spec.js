@@ -107,6 +107,15 @@ test("a position alone is only shown, and one that contradicts its layout names 
   expect(await read(wrong, "position")).toBe(TASK_POSITION);
 });
 
+test("a wrong attribute gives a diagram no controls, and a wrong mark leaves it its stones", async ({ post }) => {
+  const games = await post(mines('controls="none" position="19"') + gomoku('black="z99"') + gomoku('controls="none" moves="h8" labels="h8"'));
+  for (const game of games) {
+    await expect(game.getByRole("alert")).toContainText(/^(position|black|labels): /);
+    await expect(game.locator("button, select")).toHaveCount(0);
+  }
+  expect(await read(games[2], "moves")).toBe("h8");
+});
+
 test("Gomoku opens at a ply and steps from a script, with numbers", async ({ post }) => {
   const [game] = await post(gomoku(`moves="${FOUR}" ply="2" numbers opponent="computer"`));
   const heard = await listen(game);

@@ -123,6 +123,22 @@ test("a lazy element downloads nothing until it nears the screen, and keeps its 
   expect(await read(second, "moves")).toBe("h8");
 });
 
+test("of many diagrams, the far ones have pixels only when near or printed, and are read out all the same", async ({ page, post }) => {
+  const games = await post(gomoku('controls="none" readonly moves="h8" labels="a1:A"').repeat(12));
+  const pictures = () => page.locator("canvas").evaluateAll((all) => all.map((it) => it.toDataURL()));
+  const [[first, ...others], before] = [await pictures(), await heights(page)];
+  const painted = async () => (await pictures()).slice(6).map((it) => it === first);
+  expect(others.map((it) => it === first).lastIndexOf(true)).toBe(4);
+  await expect(games[11].getByRole("gridcell", { name: "a1, empty, blue label A" })).toBeAttached();
+  await games[11].scrollIntoViewIfNeeded();
+  await expect.poll(painted).toEqual([false, false, false, true, true, true]);
+  expect(await heights(page)).toEqual(before);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(painted).toEqual(Array(6).fill(false));
+  await page.pdf();
+  expect(await page.locator("canvas").evaluateAll((all) => all.every((it) => it.width > 0))).toBe(true);
+});
+
 test("Play a friend is not offered on a file host", async ({ page, post, gamesUrl }) => {
   for (const html of [mines(""), gomoku("")]) {
     const [game] = await post(html);

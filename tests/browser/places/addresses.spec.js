@@ -106,6 +106,17 @@ test("a replay has an address, and Back returns to the result", async ({ page })
   await expect(button(game, "Play again")).toBeVisible();
 });
 
+test("Review pressed the moment that it appears leads to that address too", async ({ page }) => {
+  const game = await openSmall(page);
+  await game.evaluate((it) => {
+    const press = () => [...it.shadowRoot.querySelectorAll("button")].find((each) => each.textContent === "Review")?.click();
+    new MutationObserver(press).observe(it.shadowRoot, { childList: true, subtree: true });
+    it.open(0, 0);
+  });
+  await page.waitForURL(/analysis\/\?game=\d+$/);
+  await expect(page.getByRole("slider")).toBeVisible();
+});
+
 test("a finished game of Gomoku has an address", async ({ page }) => {
   const game = await openGame(page, `/gomoku/?moves=${BEFORE_FIVE}`);
   await click(game, "a5");

@@ -104,8 +104,11 @@ impl Annotations {
             match kind {
                 Kind::Highlight => {
                     let frame = area.inset(side * 0.05);
-                    scene.round_rect(frame, side * 0.14, ink).faded(0.18);
-                    scene.round_rect(frame, side * 0.14, ink).stroked((side * 0.09).max(1.5));
+                    let (radius, width) = (side * 0.14, (side * 0.09).max(1.5));
+                    scene.round_rect(frame, radius, ink).faded(0.18);
+                    // The white edge sets it off from a board of its own colour.
+                    scene.round_rect(frame, radius, WHITE).stroked(width + 1.5).faded(0.7);
+                    scene.round_rect(frame, radius, ink).stroked(width);
                 }
                 Kind::Arrow => {
                     let scale = side / centre.distance(tip);

@@ -6,6 +6,7 @@ use gomoku_session::attributes::{
     self, COLOR, LEVEL, MOVES, NUMBERS, OPENING, OPPONENT, PLY, SEED, Start, of_settings,
 };
 use gomoku_session::{Computer, Diagram, Session};
+use settings::element::{ARROWS, HIGHLIGHTS, LABELS};
 use web_kit::annotations::Annotations;
 use web_kit::attributes::{Attributes, Invalid, Offer};
 use web_kit::geometry::cell;
@@ -41,13 +42,12 @@ pub(crate) struct Config {
 
 impl Config {
     pub(crate) fn read(given: Attributes, is_page: bool) -> Result<Self, Invalid> {
-        let is_diagram = teaching::is_included() && Diagram::is_asked_for(given);
+        let is_diagram = asks_for_diagram(given);
         let of_game = |name: &str| given.0(name).filter(|_| !is_diagram || name != MOVES.name);
         let (start, sizing) = board::read(Attributes(&of_game))?;
         let settings = start.game.settings();
         let diagram = is_diagram.then(|| Diagram::read(given, settings).map_err(board::refusal));
         let diagram = diagram.transpose()?;
-        let offer = Offer::read(given)?;
         let plies = diagram.as_ref().map_or(start.game.ply_count(), |it| it.moves.len());
         let named = |name: &str| settings.point(name).map(|at| cell(at.x.into(), at.y.into()));
         let sides = (settings.width().into(), settings.height().into());
@@ -68,7 +68,7 @@ impl Config {
             computer,
             sizing,
             look: board::look(given)?,
-            offer: if is_diagram { Offer { is_bare: true, is_readonly: true } } else { offer },
+            offer: Self::offer(given)?,
             diagram,
             ply: given.number(PLY.name, 0..=plies as u64)?.map(|ply| ply as usize),
             numbers: NUMBERS.switch(given)?,
@@ -77,6 +77,21 @@ impl Config {
             names_level: LEVEL.text(given).is_some(),
             stamp,
         })
+    }
+
+    /// A wrong mark or ply must not cost a diagram its stones, nor anything else give it controls.
+    pub(crate) fn after_refusal(given: Attributes, is_page: bool) -> Self {
+        let extras = [HIGHLIGHTS.name, ARROWS.name, LABELS.name, PLY.name];
+        let of_game = |name: &str| given.0(name).filter(|_| !extras.contains(&name));
+        Self::read(Attributes(&of_game), is_page).unwrap_or_else(|_| Self {
+            offer: Self::offer(given).unwrap_or_default(),
+            ..Self::default()
+        })
+    }
+
+    fn offer(given: Attributes) -> Result<Offer, Invalid> {
+        let (offer, is_diagram) = (Offer::read(given)?, asks_for_diagram(given));
+        Ok(if is_diagram { Offer { is_bare: true, is_readonly: true } } else { offer })
     }
 
     pub(crate) fn session(&self, id: u64) -> Session {
@@ -110,6 +125,11 @@ impl Config {
             || (asked.settings, asked.opening) == (setup.settings, setup.opening);
         !self.is_link || (has_opponent && has_moves && has_board)
     }
+}
+
+#[inline(always)]
+fn asks_for_diagram(given: Attributes) -> bool {
+    teaching::is_included() && Diagram::is_asked_for(given)
 }
 
 /// The position after so many moves of the line that is shown.

@@ -46,7 +46,10 @@ impl Component for Play {
     fn new(cx: &Cx) -> Self {
         let config = read_config(cx);
         let invalid = config.as_ref().err().cloned();
-        let mut play = Self { invalid, ..Self::blank(config.unwrap_or_default(), cx) };
+        let config = config.unwrap_or_else(|_| {
+            Config::after_refusal(Attributes(&|name| cx.attribute(name)), cx.is_page())
+        });
+        let mut play = Self { invalid, ..Self::blank(config, cx) };
         play.load_preferences();
         play.open_document(cx.is_returning(), cx);
         play.archive_for_closed_page(cx);

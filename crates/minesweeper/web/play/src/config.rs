@@ -41,6 +41,11 @@ impl Config {
         Ok(config)
     }
 
+    /// One wrong attribute must not give a diagram controls.
+    pub(crate) fn after_refusal(given: Attributes) -> Self {
+        Self { offer: Offer::read(given).unwrap_or_default(), ..Self::default() }
+    }
+
     #[inline(always)]
     pub(crate) fn position(&self) -> Option<&Position> {
         self.position.as_ref().filter(|_| teaching::is_included())

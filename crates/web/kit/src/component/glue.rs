@@ -59,6 +59,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = hasServer)]
     pub(crate) fn has_server(this: &Glue) -> bool;
 
+    /// True for one of a page's many boards, while it is far from the screen.
+    #[wasm_bindgen(method, getter, js_name = isFar)]
+    pub(crate) fn is_far(this: &Glue) -> bool;
+
     /// False while the board is out of view.
     #[wasm_bindgen(method, js_name = takesKeys)]
     pub(crate) fn takes_keys(this: &Glue) -> bool;

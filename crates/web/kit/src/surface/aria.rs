@@ -2,7 +2,7 @@
 
 use super::Viewport;
 use crate::geometry::{Cell, Rect, cell};
-use crate::platform::{append, set_attribute, set_pixels};
+use crate::platform::{append, create, set_attribute, set_pixels};
 use std::ops::Range;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
@@ -107,20 +107,25 @@ impl AriaGrid {
     /// Gives the elements that there are to the cells now exposed, adding or removing a few.
     fn renumber(&mut self) {
         let (cols, rows) = self.exposed.clone();
-        let part = |parent: &HtmlElement, role| {
-            let element = append(parent, "div", "");
+        // A copy takes no names out of WebAssembly, which for a page of diagrams is much of the work.
+        let [row, gridcell] = ["row", "gridcell"].map(|role| {
+            let element = create("div", "");
             set_attribute(&element, "role", role);
             element
+        });
+        let part = |parent: &HtmlElement, model: &HtmlElement| {
+            let copy = model.clone_node().and_then(|copy| parent.append_child(&copy));
+            copy.unwrap_throw().unchecked_into()
         };
         self.rows.iter().skip(rows.len()).for_each(|row| row.element.remove());
         self.rows.resize_with(rows.len(), || Row {
-            element: part(&self.element, "row"),
+            element: part(&self.element, &row),
             cells: Vec::new(),
         });
         for (y, Row { element, cells }) in rows.zip(&mut self.rows) {
             set_attribute(element, "aria-rowindex", &(y + 1).to_string());
             cells.iter().skip(cols.len()).for_each(|(element, _)| element.remove());
-            cells.resize_with(cols.len(), || (part(element, "gridcell"), String::new()));
+            cells.resize_with(cols.len(), || (part(element, &gridcell), String::new()));
             for (x, (element, _)) in cols.clone().zip(cells) {
                 element.unchecked_ref::<Labelled>().set_column(x + 1);
                 element.set_id(&id(cell(x, y)));

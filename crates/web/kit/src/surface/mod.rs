@@ -107,8 +107,8 @@ impl Surface {
                 state.cursor = Cell::default();
             }
             state.view = Viewport::new(geometry, space, ratio).following(&state.view);
-            state.painter.resize(state.view.size(), ratio);
         }
+        state.painter.resize(state.view.size(), if state.glue.is_far() { 0.0 } else { ratio });
     }
 
     pub fn viewport(&self) -> Viewport {

@@ -31,6 +31,7 @@ pub(super) struct Painter {
     pub(super) palette: Palette,
     context: CanvasRenderingContext2d,
     size: Size,
+    /// With 0 the canvas keeps its place on the page, but has no pixels.
     ratio: f32,
     /// What the canvas shows, unless it must be drawn afresh.
     painted: Option<Scene>,
@@ -85,7 +86,7 @@ impl Painter {
             Some(painted) => scene.damage_since(painted),
             None => Some(rect(0.0, 0.0, self.size.width, self.size.height)),
         };
-        if let Some(damage) = damage {
+        if let Some(damage) = damage.filter(|_| self.ratio > 0.0) {
             let [x, y, width, height] = self.snapped(damage.inset(-1.0));
             self.context.save();
             self.context.begin_path();

@@ -67,6 +67,9 @@ pub(crate) struct State {
 pub(crate) struct GameResult {
     pub(crate) statistics: Statistics,
     pub(crate) is_best: bool,
+    /// The history has not answered yet.
+    is_archiving: bool,
+    wants_review: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -124,7 +127,10 @@ impl State {
             Message::ToggleOdds => self.toggle_odds(cx),
             Message::Tick => self.tick(cx),
             Message::Save => self.flush(cx),
-            Message::Archived(game, outcome) => self.on_archived(game, outcome, cx),
+            Message::Archived(version, outcome) => {
+                self.on_archived(version, outcome, cx);
+                self.review_if_wanted(version.0, cx);
+            }
             Message::TogglePause => self.toggle_pause(cx),
             Message::NewGame => self.new_game(cx),
             Message::TellOfRisk(tells) => self.tells_of_risk = tells,

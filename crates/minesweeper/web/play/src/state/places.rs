@@ -25,12 +25,26 @@ impl State {
         cx.visit(&format!("minesweeper/analysis/?{query}"));
     }
 
-    /// Only a game that the history has taken has an address.
+    /// Only a game that the history has taken has an address, so a quick press waits for that.
     pub(crate) fn review(&mut self, cx: &Context) {
-        if cx.is_page() && cx.saves() && self.tab.state() == documents::State::Finished {
+        let is_kept =
+            cx.is_page() && cx.saves() && !self.session.record.occasion.marks.given_position;
+        if let Some(result) = self.result.as_mut().filter(|it| is_kept && it.is_archiving) {
+            result.wants_review = true;
+        } else if is_kept && self.tab.state() == documents::State::Finished {
             cx.visit(&format!("minesweeper/analysis/?game={}", self.session.history_id()));
         } else {
             self.open(Dialog::Panel(Panel::Replay), cx);
+        }
+    }
+
+    pub(super) fn review_if_wanted(&mut self, archived: u64, cx: &Context) {
+        let Some(result) = self.result.as_mut().filter(|_| archived == self.tab.id()) else {
+            return;
+        };
+        result.is_archiving = false;
+        if std::mem::take(&mut result.wants_review) {
+            self.review(cx);
         }
     }
 

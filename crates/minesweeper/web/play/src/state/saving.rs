@@ -80,9 +80,12 @@ impl State {
         let Some(summary) = self.result.is_none().then(|| record.summary()).flatten() else {
             return;
         };
-        self.result = Some(GameResult { statistics: summary.statistics, is_best: false });
         // Or a reload would put the game back into a history that was deleted.
-        if self.tab.state() != documents::State::Finished {
+        let is_archiving = self.tab.state() != documents::State::Finished;
+        let statistics = summary.statistics;
+        self.result =
+            Some(GameResult { statistics, is_best: false, is_archiving, wants_review: false });
+        if is_archiving {
             add_to_history(&self.session, self.tab.version(), cx);
             self.add_to_sitting(summary);
         }
