@@ -62,6 +62,7 @@ moves-not-a-point = Move { $number } ({ $word }) is not a point from a1 to { $co
 moves-off-board = Move { $number } ({ $word }) is off the board, which runs from a1 to { $corner }.
 moves-occupied = Move { $number } ({ $word }) is on a point that is already taken.
 moves-game-over = Move { $number } ({ $word }) comes after the end of the game.
+stone-not-a-point = “{ $word }” must be a vacant point from a1 to { $corner }.
 
 ## List
 

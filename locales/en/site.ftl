@@ -19,6 +19,7 @@ embed-description = Pick the options, try the result, and copy two lines.
 embed-game = Game
 embed-heading = Put a game on your site
 embed-hosting = The snippet loads the game from this site. To host it yourself, upload the folder that “minestone export” writes, and change the address.
+embed-span = The span holds the game’s room while your page loads.
 embed-lang-page = As the page
 embed-level = Computer's level
 embed-no-guess = Boards that need no guess

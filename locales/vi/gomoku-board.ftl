@@ -57,6 +57,7 @@ moves-not-a-point = Nước { $number } ({ $word }) không phải một điểm 
 moves-off-board = Nước { $number } ({ $word }) nằm ngoài bàn cờ, vốn từ a1 đến { $corner }.
 moves-occupied = Nước { $number } ({ $word }) đi vào điểm đã có quân.
 moves-game-over = Nước { $number } ({ $word }) đi sau khi ván đã kết thúc.
+stone-not-a-point = “{ $word }” phải là một điểm trống từ a1 đến { $corner }.
 
 ## List
 

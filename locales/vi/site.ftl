@@ -19,6 +19,7 @@ embed-description = Chọn tùy chọn, chơi thử, rồi sao chép hai dòng m
 embed-game = Trò chơi
 embed-heading = Đưa trò chơi lên trang của bạn
 embed-hosting = Đoạn mã này tải trò chơi từ trang này. Để tự lưu trữ, hãy tải lên thư mục do “minestone export” tạo ra rồi đổi địa chỉ.
+embed-span = Thẻ span giữ chỗ cho trò chơi trong lúc trang của bạn đang tải.
 embed-lang-page = Theo trang
 embed-level = Cấp độ của máy
 embed-no-guess = Bàn không cần đoán

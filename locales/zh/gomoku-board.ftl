@@ -57,6 +57,7 @@ moves-not-a-point = 第 { $number } 手（{ $word }）不是 a1 到 { $corner } 
 moves-off-board = 第 { $number } 手（{ $word }）超出了棋盘范围 a1 到 { $corner }。
 moves-occupied = 第 { $number } 手（{ $word }）落在已有棋子的点上。
 moves-game-over = 第 { $number } 手（{ $word }）出现在对局结束之后。
+stone-not-a-point = “{ $word }”必须是 a1 到 { $corner } 之间的空点。
 
 ## List
 

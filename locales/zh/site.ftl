@@ -19,6 +19,7 @@ embed-description = 选好设置，试玩一下，再复制两行代码。
 embed-game = 游戏
 embed-heading = 把游戏放到你的网站上
 embed-hosting = 这段代码从本站加载游戏。如需自行托管，请上传“minestone export”生成的文件夹，并修改其中的地址。
+embed-span = 其中的 span 在页面加载时为游戏留出位置。
 embed-lang-page = 跟随网页
 embed-level = 电脑等级
 embed-no-guess = 无猜模式

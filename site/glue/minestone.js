@@ -2,7 +2,7 @@
 // this script only loads them and passes on what the page does.
 import { ATTRIBUTES } from "./parts/built.js";
 import { elementClass } from "./parts/element.js";
-import { gomokuHeight, minesweeperHeight } from "./parts/reserve.js";
+import { gomokuExtent, minesweeperExtent } from "./parts/reserve.js";
 
 /** @import { Kind } from "./parts/element.js" */
 
@@ -14,7 +14,7 @@ const KINDS = {
     attributes: ATTRIBUTES.minesweeper,
     properties: ["status", "position"],
     methods: ["newGame", "open", "flag", "chord"],
-    height: minesweeperHeight,
+    extent: minesweeperExtent,
   },
   "minestone-gomoku": {
     module: "gomoku-guest",
@@ -22,7 +22,7 @@ const KINDS = {
     attributes: ATTRIBUTES.gomoku,
     properties: ["status", "moves", "ply"],
     methods: ["newGame", "play", "undo", "goTo"],
-    height: gomokuHeight,
+    extent: gomokuExtent,
   },
   "minestone-mines-study": { module: "minesweeper-study", attributes: ["view"] },
   "minestone-mines-analysis": {

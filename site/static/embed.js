@@ -3,6 +3,9 @@
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const form = /** @type {HTMLFormElement} */ (find("form"));
+const TYPING_MS = 600;
+/** The choices that mean nothing once an attribute is given. */
+const OVERRULES = { position: ["preset"], layout: ["preset"], black: ["opponent"], white: ["opponent"] };
 
 /** The element that the form describes. A field left empty keeps the game's default. */
 function chosenElement() {
@@ -12,6 +15,9 @@ function chosenElement() {
     const text = String(value).trim();
     const isSwitch = form.querySelector(`[name="${name}"][type=checkbox]`);
     if (isSwitch || (name !== "game" && text)) element.setAttribute(name, text);
+  }
+  for (const [name, others] of Object.entries(OVERRULES)) {
+    if (element.hasAttribute(name)) others.forEach((other) => element.removeAttribute(other));
   }
   return element;
 }
@@ -24,12 +30,16 @@ async function isSound(element) {
 }
 
 let checked = Promise.resolve(true);
+let shown = "";
+let typing = 0;
 
 function update() {
   for (const fieldset of form.querySelectorAll("fieldset")) {
     fieldset.hidden = fieldset.disabled = fieldset.name !== new FormData(form).get("game");
   }
   const element = chosenElement();
+  if (element.outerHTML === shown) return;
+  shown = element.outerHTML;
   // The preview may be out of view, and must still be judged.
   const preview = /** @type {Element} */ (element.cloneNode());
   preview.removeAttribute("loading");
@@ -62,5 +72,9 @@ async function copy() {
 }
 
 form.addEventListener("change", update);
+form.addEventListener("input", () => {
+  clearTimeout(typing);
+  typing = setTimeout(update, TYPING_MS);
+});
 find("#copy").addEventListener("click", copy);
 update();

@@ -14,7 +14,7 @@ import { hostStyle } from "./reserve.js";
  * @property {string[]} attributes
  * @property {string[]} [properties]
  * @property {string[]} [methods]
- * @property {(given: import("./reserve.js").Given) => string} [height]
+ * @property {(given: import("./reserve.js").Given) => import("./reserve.js").Extent} [extent]
  */
 
 /** One that fails again sooner than this would only go on failing. */
@@ -24,7 +24,7 @@ const STABLE_MS = 1000;
 const TEACHING = ["position", "black", "white", "highlights", "arrows", "labels"];
 
 /** @param {Kind} kind */
-export function elementClass({ module, pageModule = module, attributes, properties = [], methods = [], height }) {
+export function elementClass({ module, pageModule = module, attributes, properties = [], methods = [], extent }) {
   return class MinestoneElement extends HTMLElement {
     static observedAttributes = [...attributes, "lang"];
 
@@ -115,7 +115,7 @@ export function elementClass({ module, pageModule = module, attributes, properti
 
     #reserve() {
       const isGuest = !this.hasAttribute("page");
-      const reserved = this.hasAttribute("room") ? "700px" : height?.((name) => wordOf(this, name));
+      const reserved = this.hasAttribute("room") ? { width: 580, height: "700px" } : extent?.((name) => wordOf(this, name));
       this.#style.replaceSync(hostStyle(isGuest ? reserved : undefined));
       const sheets = this.#root.adoptedStyleSheets;
       if (!sheets.includes(this.#style)) this.#root.adoptedStyleSheets = [this.#style, ...sheets];

@@ -6,6 +6,7 @@ import { languageOf, loadWords, supported } from "./languages.js";
 import { moduleUrls, releaseUrl, siteUrl } from "./modules.js";
 import { markTab, pageUrl, setQuery } from "./page.js";
 import { guardPresses, holdButtons } from "./presses.js";
+import { isOn } from "./reserve.js";
 import { play } from "./sound.js";
 
 /** @import { Words } from "./languages.js" */
@@ -42,6 +43,8 @@ export class Glue {
   /** @type {Words | undefined} */
   #words;
   #frame = 0;
+  /** What a reader once played must not stand on what has become a diagram. */
+  #purpose;
   #scheme = document.createElement("i");
   /** Its module has failed, and been loaded again. */
   hasRecovered = false;
@@ -52,6 +55,7 @@ export class Glue {
   /** @param {HTMLElement} host @param {string} module @param {() => void} ready */
   constructor(host, module, ready) {
     this.#host = host;
+    this.#purpose = isOn((name) => wordOf(host, name), "readonly") ? " readonly" : "";
     this.module = module;
     this.ready = ready;
     Object.assign(this, { markTab, pageUrl, play, setQuery, showDialog, siteUrl });
@@ -206,7 +210,7 @@ export class Glue {
     if (this.#host.hasAttribute("page")) return "";
     // A link to a heading is still the same page.
     const isAnchor = document.querySelector(":target") || location.hash === "#top";
-    return location.search + (isAnchor ? "" : location.hash);
+    return location.search + (isAnchor ? "" : location.hash) + this.#purpose;
   }
 
   /** @param {string} selector */

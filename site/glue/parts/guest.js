@@ -2,9 +2,9 @@
 import { siteUrl } from "./modules.js";
 
 /** What a shared link may set. */
-const LINKED = ["board", "cols", "rows", "rule", "win-length", "moves", "ending", "theme"];
+const LINKED = ["board", "layout", "position", "cols", "rows", "rule", "win-length", "moves", "ending", "theme"];
 /** What belongs to the board that the link replaces. */
-const REPLACED = ["layout", "position", "ply", "black", "white", "width", "height", "labels", "highlights", "arrows"];
+const REPLACED = ["ply", "black", "white", "width", "height", "labels", "highlights", "arrows"];
 /** Enough that a screenshot of a whole post mostly shows every board. */
 const ALWAYS_PAINTED = 6;
 

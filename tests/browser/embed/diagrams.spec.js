@@ -1,5 +1,6 @@
 // Boards to teach with.
 import { reload } from "../documents/support.js";
+import { scriptTag, writeFiles } from "../support/hosting.js";
 import { PHONE, clickCell, expect, expectAccessible, openGame, read, ready, settle, tap } from "../support/index.js";
 import { examples } from "../support/manual.js";
 import { GAMES, HEAD, gomoku, listen, mines, set, test } from "./support.js";
@@ -20,6 +21,10 @@ test.describe("on a phone", () => {
     await foreignPage(`${HEAD}<main><h1>A post</h1>${body}</main>`);
     const [, , task, three] = await Promise.all((await page.locator(GAMES).all()).map(ready));
     await expect(page.getByRole("alert").filter({ hasText: /./ })).toHaveCount(0);
+    await tap(task, 1, 1);
+    await expect(page.locator("#result")).toHaveText("That was a mine.");
+    await page.getByRole("button", { name: "Try again" }).tap();
+    await expect(page.locator("#result")).toHaveText("");
     for (const x of [0, 2, 4]) await tap(task, x, 1);
     await expect(page.locator("#result")).toHaveText("Right!");
     await page.getByRole("button", { name: "Next move" }).tap();
@@ -107,13 +112,69 @@ test("a position alone is only shown, and one that contradicts its layout names 
   expect(await read(wrong, "position")).toBe(TASK_POSITION);
 });
 
-test("a wrong attribute gives a diagram no controls, and a wrong mark leaves it its stones", async ({ post }) => {
-  const games = await post(mines('controls="none" position="19"') + gomoku('black="z99"') + gomoku('controls="none" moves="h8" labels="h8"'));
-  for (const game of games) {
-    await expect(game.getByRole("alert")).toContainText(/^(position|black|labels): /);
-    await expect(game.locator("button, select")).toHaveCount(0);
+test("a wrong diagram shows its alert alone, and one with only a wrong extra keeps its board", async ({ post }) => {
+  const wrong = mines('controls="none" position="19"') + gomoku('black="z99"');
+  const games = await post(wrong + mines(`controls="none" save="false" ${TASK}`) + gomoku('controls="none" moves="h8" labels="h8"'));
+  for (const [place, game] of games.entries()) {
+    await expect(game.getByRole("alert")).toContainText([/^position: row 1/, /^black: “z99” must be a vacant point/, /^save must/, /such as c3:A:red/][place]);
+    await expect(game.locator("[part=controls]")).toHaveCount(0);
+    await expect(game.locator("canvas")).toBeVisible({ visible: place > 1 });
   }
-  expect(await read(games[2], "moves")).toBe("h8");
+  expect([await read(games[2], "position"), await read(games[3], "moves")]).toEqual([TASK_POSITION, "h8"]);
+  await set(games[1], "black", "a1");
+  await expect(cell(games[1], "a1, Black")).toBeAttached();
+  await expect(games[1].locator("canvas")).toBeVisible();
+});
+
+test("a diagram has a width of its own in a table, a float and a figure, and gives way in a narrow window", async ({ page, post }) => {
+  const boards = [gomoku('cols="7" rows="7" black="c4"'), mines('controls="none" position="0001.../0012.../001F..."')];
+  const places = (html) => `<table><tr><td>${html}<td>${html}</table><div style="display:flex"><figure>${html}<figcaption>B</figcaption></figure></div>
+    <figure style="float:right">${html}</figure>`;
+  const games = await post(boards.map(places).join(""));
+  const cells = () => Promise.all(games.map((game) => game.evaluate((it) => it.cellRect(0, 0).width)));
+  expect((await cells()).filter((side) => side < 28 || side > 34)).toEqual([]);
+  await page.setViewportSize({ width: 320, height: 700 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  expect(Math.min(...(await cells()))).toBeGreaterThan(16);
+});
+
+test("a press on a board alone lets the computer move, and the page's steps outlast the game", async ({ post }) => {
+  const [game] = await post(gomoku(`controls="none" opponent="computer" level="1" moves="${FOUR}" ply="1"`));
+  await clickCell(game, 0, 0);
+  await expect.poll(() => read(game, "ply")).toBe(2);
+  await clickCell(game, 14, 0);
+  await expect.poll(() => read(game, "ply")).toBe(4);
+  expect(await game.evaluate((it) => [3, 8].map((ply) => (it.goTo(ply), it.moves)))).toEqual(["e5 e6 f5", FOUR]);
+});
+
+test("what a reader played does not stand on a board that its author has made readonly", async ({ page, post, scratch, gamesUrl }) => {
+  const boards = (more) => mines(`id="m" ${TASK} ${more}`) + gomoku(`id="g" moves="h8" ${more}`);
+  const [task, four] = await post(boards(""));
+  await task.evaluate((it) => it.open(0, 1));
+  await four.evaluate((it) => it.play(0, 0));
+  await settle(page);
+  const republish = async (more) => {
+    writeFiles(scratch, { "index.html": HEAD + scriptTag(gamesUrl) + boards(more) });
+    await page.goto(page.url());
+    await Promise.all([task, four].map(ready));
+  };
+  await republish("readonly");
+  expect([await read(task, "position"), await read(four, "moves")]).toEqual([TASK_POSITION, "h8"]);
+  await republish("");
+  expect(await read(four, "moves")).toBe("h8 a15");
+});
+
+test("Share gives a position as it starts, on the site or on the page", async ({ page, post }) => {
+  for (const share of ["site", "page"]) {
+    const [task] = await post(mines(`share="${share}" save="off" ${TASK}`));
+    await clickCell(task, 0, 1);
+    await task.getByRole("button", { name: "More" }).click();
+    await task.getByRole("button", { name: /^Share/ }).click();
+    await page.goto(await task.locator("input[readonly]").inputValue());
+    expect(await read(await ready(task), "position")).toBe(TASK_POSITION);
+    await clickCell(task, 2, 1);
+    expect(await read(task, "position")).toBe("5x2/2\n11211\n..2..");
+  }
 });
 
 test("Gomoku opens at a ply and steps from a script, with numbers", async ({ post }) => {

@@ -16,7 +16,7 @@ const BARE = [
 ];
 const WHOLE = [
   ...["", 'preset="intermediate"', 'preset="expert"', 'preset="normal" theme="flat"', 'layout="*../..."', 'position="F10/.10"', 'cell-size="24"', "readonly"].map(mines),
-  ...["", 'opponent="computer" rule="renju" lang="vi"', 'cols="19" rows="19"', 'cols="7" rows="7"', 'moves="h8 i9 j7"', 'readonly moves="h8"', 'cell-size="20"'].map(gomoku),
+  ...["", 'opponent="computer" rule="renju" lang="vi"', 'cols="19" rows="19"', 'cols="7" rows="7"', 'moves="h8 i9 j7"', 'readonly moves="h8"', 'cell-size="20"', 'controls="none" opening="swap2"', 'cols="7" rows="7" moves="a1 a2 b1 b2 c1 c2 d1 d2 e1"'].map(gomoku),
 ];
 
 const scrolled = (page) => page.evaluate(() => scrollY);

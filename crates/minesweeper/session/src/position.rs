@@ -27,7 +27,7 @@ impl Position {
             None | Some(Err(PositionError { fault: PositionFault::Header, .. })) => {}
             Some(view) => return Ok(Self { view: view?, counts_mines: true }),
         }
-        let rows = text.split(['/', '\n']).map(str::trim_ascii).filter(|row| !row.is_empty());
+        let rows = text.split(['/', '\n', '\r']).map(str::trim_ascii).filter(|row| !row.is_empty());
         let rows = Vec::from_iter(rows);
         let cols = rows.first().map_or(0, |row| row.split_ascii_whitespace().map(str::len).sum());
         let shown = || text.bytes().filter(|symbol| b"Ff*Xx".contains(symbol)).count() as u32;
@@ -137,9 +137,12 @@ mod tests {
 
     #[test]
     fn rows_read_like_the_text_form_however_they_were_typed() {
-        for text in
-            ["F10/.10", " f 1 0 /\r\n . 1 0 /", "\u{feff}Title\r\n  3x2/1\r\n\r\n  F10\r\n  .10"]
-        {
+        for text in [
+            "F10/.10",
+            "F10\r.10",
+            " f 1 0 /\r\n . 1 0 /",
+            "\u{feff}Title\r\n  3x2/1\r\n\r\n  F10\r\n  .10",
+        ] {
             assert_eq!(Position::read(text, None).unwrap().view.to_string(), "3x2/1\nF10\n.10");
         }
         assert_eq!(Position::read("1x1/111", None).unwrap().view.to_string(), "3x2/1\n1X1\n111");

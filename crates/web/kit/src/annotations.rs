@@ -1,7 +1,7 @@
 //! The highlights, arrows and labels that a page's author puts on a board.
 
 use crate::attributes::{Attributes, Invalid};
-use crate::geometry::{Cell, cell};
+use crate::geometry::{Cell, cell, rect};
 use crate::i18n::Text;
 use crate::scene::{Ink, Scene};
 use crate::surface::Viewport;
@@ -18,7 +18,10 @@ crate::messages! {
     ARROW_TO(cell, colour, place);
     ARROW_FROM(cell, colour, place);
     LABEL(cell, colour, text);
-    UNREADABLE(field, word, example);
+    UNREADABLE(field, word, form, example);
+    ONE_CELL;
+    TWO_CELLS;
+    CELL_AND_TEXT;
     OFF_BOARD(field, word);
     TOO_MANY(field, most);
 }
@@ -69,12 +72,13 @@ impl Annotations {
             return Ok(Self::default());
         }
         let kinds = [
-            (Kind::Highlight, HIGHLIGHTS.name, "2,0:red"),
-            (Kind::Arrow, ARROWS.name, "0,0-2,1:red"),
-            (Kind::Label, LABELS.name, "2,0:A:red"),
+            (Kind::Highlight, HIGHLIGHTS.name, ONE_CELL, ["2,0:red", "c3:red"]),
+            (Kind::Arrow, ARROWS.name, TWO_CELLS, ["0,0-2,1:red", "a1-c3:red"]),
+            (Kind::Label, LABELS.name, CELL_AND_TEXT, ["2,0:A:red", "c3:A:red"]),
         ];
         let mut all = Vec::new();
-        for (kind, field, example) in kinds {
+        for (kind, field, form, examples) in kinds {
+            let example = examples[usize::from(named("a1").is_some())];
             let list = given.text(field).unwrap_or_default();
             let words = list.split_ascii_whitespace().map(|word| word.trim_end_matches([',', ';']));
             for (count, word) in words.filter(|word| !word.is_empty()).enumerate() {
@@ -84,7 +88,9 @@ impl Annotations {
                     _ if count == MOST => return Err(Invalid::new(TOO_MANY, &[&field, &MOST])),
                     Some(it) if is_on_board(it.from) && is_on_board(it.to) => all.push(it),
                     Some(_) => return Err(Invalid::new(OFF_BOARD, &[&field, &quoted])),
-                    None => return Err(Invalid::new(UNREADABLE, &[&field, &quoted, &example])),
+                    None => {
+                        return Err(Invalid::new(UNREADABLE, &[&field, &quoted, &form, &example]));
+                    }
                 }
             }
         }
@@ -124,10 +130,15 @@ impl Annotations {
                     scene.polygon(&outline, WHITE).stroked(2.0).faded(0.8);
                     scene.polygon(&outline, ink).faded(0.9);
                 }
-                // Small enough to leave the rim of a stone in view.
+                // A short one leaves the rim of a stone in view, and a long one fills its cell.
                 Kind::Label => {
-                    let size = side * (1.05 / text.chars().count() as f32).min(0.48);
-                    scene.circle(centre, side * 0.34, ink);
+                    let ems: f32 = text.chars().map(width_in_ems).sum();
+                    let size = side * (0.84 / ems).min(0.48);
+                    let (width, height) =
+                        ((size * ems + side * 0.14).max(side * 0.68), side * 0.68);
+                    let plate =
+                        rect(centre.x - width / 2.0, centre.y - height / 2.0, width, height);
+                    scene.round_rect(plate, height * if ems > 1.0 { 0.3 } else { 0.5 }, ink);
                     scene.text(centre, size, text.clone(), WHITE).bold();
                 }
             }
@@ -147,6 +158,11 @@ impl Annotations {
         }
         label
     }
+}
+
+/// Roughly, in a bold font.
+fn width_in_ems(symbol: char) -> f32 {
+    if matches!(symbol, 'M' | 'W' | 'm' | 'w' | '%' | '\u{2000}'..) { 1.0 } else { 0.68 }
 }
 
 impl Annotation {
@@ -208,6 +224,7 @@ mod tests {
             let (field, word) = query.split_once('=').unwrap();
             assert!(read(query).unwrap_err().starts_with(&format!("{field}: “{word}” must be")));
         }
+        assert!(read("labels=0,0:LARGE").unwrap_err().contains("up to four characters"));
         let many = |count| read(&format!("highlights={}", "0,0 ".repeat(count)));
         assert!(many(MOST).is_ok() && many(MOST + 1).unwrap_err().contains("1000"));
     }

@@ -4,7 +4,7 @@ use crate::i18n::Text;
 use crate::{Services, text};
 
 pub use settings::Attributes;
-use settings::element::{CONTROLS, LOADING, READONLY, SAVE, SHARE};
+use settings::element::{ARROWS, CONTROLS, HIGHLIGHTS, LABELS, LOADING, READONLY, SAVE, SHARE};
 
 /// How much of the game an element offers its player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +31,13 @@ impl Offer {
     pub fn is_whole(self) -> bool {
         self == Self::default()
     }
+}
+
+/// An attribute for a second reading after a refusal, which leaves out what a game can do without.
+pub fn essential(given: Attributes, name: &str) -> Option<String> {
+    let alone = |asked: &str| given.0(asked).filter(|_| asked == name);
+    let is_mark = [HIGHLIGHTS.name, ARROWS.name, LABELS.name].contains(&name);
+    given.0(name).filter(|_| !is_mark && Offer::read(Attributes(&alone)).is_ok())
 }
 
 /// A value that was refused. It is worded when shown, so it follows the language.

@@ -4,7 +4,7 @@ use crate::layout::STONE_SHARE;
 use crate::{Look, Sizing, text};
 use gomoku::{Point, Settings, SettingsError};
 use gomoku_session::Opening;
-use gomoku_session::attributes::{COLS, Error, Pixels, ROWS, Start, THEME, WIN_LENGTH};
+use gomoku_session::attributes::{COLS, Error, MOVES, Pixels, ROWS, Start, THEME, WIN_LENGTH};
 use web_kit::attributes::{Attributes, Invalid};
 use web_kit::geometry::size;
 
@@ -28,8 +28,12 @@ pub fn refusal(error: Error) -> Invalid {
         Error::Opening(opening) => opening_refusal(opening, WIN_LENGTH.name),
         Error::Moves(list, error, settings) => {
             let last = settings.name(Point::new(settings.width() - 1, 0));
-            Invalid::new(text::bad_moves(error.fault), &[&error.number, &error.word, &last])
-                .about(list)
+            let refusal = if list == MOVES.name {
+                Invalid::new(text::bad_moves(error.fault), &[&error.number, &error.word, &last])
+            } else {
+                Invalid::new(text::STONE_NOT_A_POINT, &[&error.word, &last])
+            };
+            refusal.about(list)
         }
     }
 }

@@ -89,8 +89,11 @@ impl Play {
         if let Some(computer) = self.session.setup().computer.filter(|_| input != Input::Redraw) {
             self.engine.warm_up(computer.level);
         }
+        let is_waited_for = self.session.is_computers_turn() && !self.engine.is_thinking();
         let before = self.board.preview();
         match self.board.input(input, &|at| self.session.check(Action::Play(at)).is_ok()) {
+            // A board alone has no button that lets the computer move.
+            Some(_) if is_waited_for && self.config.offer.is_bare => self.play_on(cx),
             Some(at) => _ = self.place(at, cx),
             None if self.board.preview() != before => {
                 self.note.take_if(|note| matches!(note, Note::Refused(_)));

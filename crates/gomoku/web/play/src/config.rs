@@ -6,9 +6,8 @@ use gomoku_session::attributes::{
     self, COLOR, LEVEL, MOVES, NUMBERS, OPENING, OPPONENT, PLY, SEED, Start, of_settings,
 };
 use gomoku_session::{Computer, Diagram, Session};
-use settings::element::{ARROWS, HIGHLIGHTS, LABELS};
 use web_kit::annotations::Annotations;
-use web_kit::attributes::{Attributes, Invalid, Offer};
+use web_kit::attributes::{Attributes, Invalid, Offer, essential};
 use web_kit::geometry::cell;
 use web_kit::teaching;
 
@@ -28,6 +27,8 @@ pub(crate) struct Config {
     pub(crate) sizing: Sizing,
     pub(crate) look: Option<Look>,
     pub(crate) offer: Offer,
+    /// The attributes gave no game. A diagram then shows its alert alone.
+    pub(crate) is_stand_in: bool,
     /// It is shown in place of the game.
     pub(crate) diagram: Option<Diagram>,
     pub(crate) ply: Option<usize>,
@@ -69,6 +70,7 @@ impl Config {
             sizing,
             look: board::look(given)?,
             offer: Self::offer(given)?,
+            is_stand_in: false,
             diagram,
             ply: given.number(PLY.name, 0..=plies as u64)?.map(|ply| ply as usize),
             numbers: NUMBERS.switch(given)?,
@@ -79,12 +81,11 @@ impl Config {
         })
     }
 
-    /// A wrong mark or ply must not cost a diagram its stones, nor anything else give it controls.
     pub(crate) fn after_refusal(given: Attributes, is_page: bool) -> Self {
-        let extras = [HIGHLIGHTS.name, ARROWS.name, LABELS.name, PLY.name];
-        let of_game = |name: &str| given.0(name).filter(|_| !extras.contains(&name));
-        Self::read(Attributes(&of_game), is_page).unwrap_or_else(|_| Self {
+        let given = Attributes(&|name| essential(given, name).filter(|_| name != PLY.name));
+        Self::read(given, is_page).unwrap_or_else(|_| Self {
             offer: Self::offer(given).unwrap_or_default(),
+            is_stand_in: true,
             ..Self::default()
         })
     }
@@ -133,6 +134,6 @@ fn asks_for_diagram(given: Attributes) -> bool {
 }
 
 /// The position after so many moves of the line that is shown.
-pub(crate) fn node_at(session: &Session, ply: usize) -> Option<NodeId> {
+fn node_at(session: &Session, ply: usize) -> Option<NodeId> {
     ply.checked_sub(1).map_or(Some(NodeId::ROOT), |last| session.cursor().line().get(last).copied())
 }

@@ -1,9 +1,8 @@
 //! Which of the moves are on the board, in a game and in a diagram.
 
-use crate::config::node_at;
 use crate::message::{Cx, Message};
 use crate::state::Play;
-use gomoku::Point;
+use gomoku::{NodeId, Point};
 use web_kit::attributes::Invalid;
 
 impl Play {
@@ -14,16 +13,30 @@ impl Play {
         }
     }
 
+    /// The nodes of the author's `moves`, as far as this game has them.
+    fn given_line(&self, cx: &Cx) -> Vec<NodeId> {
+        let (tree, mut node) = (self.session.cursor().tree(), NodeId::ROOT);
+        let moves = if cx.is_set_by_author() { self.config.start.game.moves() } else { &[] };
+        Vec::from_iter(moves.iter().map_while(|&at| {
+            node = tree.children(node).find(|&child| tree.point(child) == Some(at))?;
+            Some(node)
+        }))
+    }
+
     /// With no `ply`, to the end.
     pub(crate) fn go_to_ply(&mut self, ply: Option<f64>, cx: &Cx) -> Result<(), Invalid> {
         let diagram = self.config.diagram.as_ref();
-        let last = diagram.map_or_else(|| self.session.cursor().line().len(), |it| it.moves.len());
+        let (given, line) = (self.given_line(cx), self.session.cursor().line());
+        let last = diagram.map_or(given.len().max(line.len()), |it| it.moves.len());
         let wanted = ply.map_or(last, |ply| ply as usize);
         if wanted > last || ply.is_some_and(|ply| ply != wanted as f64) {
             return Err(Invalid::new(web_kit::text::WHOLE_NUMBER_BETWEEN, &[&"ply", &0, &last]));
         }
         if diagram.is_none() {
-            node_at(&self.session, wanted).inspect(|&node| self.act(Message::GoTo(node), cx));
+            // A player's own move must not take away the steps that the page shows.
+            let nodes = if wanted <= given.len() { given } else { line };
+            let node = wanted.checked_sub(1).and_then(|last| nodes.get(last).copied());
+            self.act(Message::GoTo(node.unwrap_or(NodeId::ROOT)), cx);
         } else if wanted != self.shown_moves().len() {
             self.diagram_ply = wanted;
             self.fire("change", cx);

@@ -6,7 +6,7 @@ use minesweeper::Layout;
 use minesweeper_board::Theme;
 use minesweeper_session::Position;
 use minesweeper_session::attributes::{CELL_SIZE, Deal, Error, MINES, POSITION, Source, THEME};
-use web_kit::attributes::{Attributes, Invalid, Offer};
+use web_kit::attributes::{Attributes, Invalid, Offer, essential};
 use web_kit::teaching;
 
 /// Where an attribute is absent, the player's preferences decide.
@@ -17,6 +17,8 @@ pub(crate) struct Config {
     pub(crate) theme: Option<Theme>,
     pub(crate) cell_size: Option<u16>,
     pub(crate) offer: Offer,
+    /// The attributes gave no game. A diagram then shows its alert alone.
+    pub(crate) is_stand_in: bool,
     /// It counts as part of the deal.
     position: Option<Position>,
 }
@@ -29,6 +31,7 @@ impl Config {
         });
         let mut config = Self {
             offer: Offer::read(attributes)?,
+            is_stand_in: false,
             position: None,
             deal: deal.map_err(refusal::of_attributes)?,
             theme: THEME.choice(attributes)?.map(|place| Theme::ALL[place]),
@@ -41,9 +44,13 @@ impl Config {
         Ok(config)
     }
 
-    /// One wrong attribute must not give a diagram controls.
-    pub(crate) fn after_refusal(given: Attributes) -> Self {
-        Self { offer: Offer::read(given).unwrap_or_default(), ..Self::default() }
+    pub(crate) fn after_refusal(given: Attributes, today: Date) -> Self {
+        let given = Attributes(&|name| essential(given, name));
+        Self::read(given, today).unwrap_or_else(|_| Self {
+            offer: Offer::read(given).unwrap_or_default(),
+            is_stand_in: true,
+            ..Self::default()
+        })
     }
 
     #[inline(always)]

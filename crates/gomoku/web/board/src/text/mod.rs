@@ -66,6 +66,7 @@ web_kit::messages! {
     MOVES_OFF_BOARD(number, word, corner);
     MOVES_OCCUPIED(number, word);
     MOVES_GAME_OVER(number, word);
+    pub(crate) STONE_NOT_A_POINT(word, corner);
 }
 
 /// Black and White, or X and O.

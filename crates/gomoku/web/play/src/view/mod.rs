@@ -24,11 +24,12 @@ impl Play {
         let has_moves = self.session.cursor().tree().move_count() > 0;
         let layout = self.layout(cx);
         let offer = self.config.offer;
+        let is_blank = self.config.is_stand_in && !offer.is_whole();
         el("div.game")
             .class_if("beside", layout.is_beside)
             .class_if("bare", offer.is_bare)
             .child_if(offer.is_whole(), || self.players().part("players"))
-            .child(el("div.table").part("frame").child(self.board.node()))
+            .child(el("div.table").part("frame").flag("hidden", is_blank).child(self.board.node()))
             .child_if(!offer.is_bare || self.needs_words(), || self.status())
             .child_if(offer.is_whole(), || self.tools())
             .maybe(self.board.zoom_buttons(Message::Zoom).filter(|_| !offer.is_bare))

@@ -17,9 +17,9 @@ use web_kit::platform::{self, now, today, unix_ms};
 impl State {
     pub(crate) fn begin(&mut self, cx: &Context) {
         self.reload_preferences(cx);
-        self.config = self
-            .read_attributes(cx)
-            .unwrap_or_else(|| Config::after_refusal(Attributes(&|name| cx.attribute(name))));
+        self.config = self.read_attributes(cx).unwrap_or_else(|| {
+            Config::after_refusal(Attributes(&|name| cx.attribute(name)), today())
+        });
         self.chosen.theme = self.config.theme.unwrap_or(self.stored.theme);
         self.chosen.cell_size = self.config.cell_size.or(self.stored.cell_size);
         self.take_up_deal(cx.is_returning(), cx);

@@ -2,6 +2,7 @@
 
 use super::State;
 use crate::message::{Context, Dialog, Message};
+use minesweeper_session::attributes::Source;
 
 impl State {
     pub(crate) fn share(&mut self, cx: &Context) {
@@ -19,7 +20,14 @@ impl State {
         // The link shows the mines to whoever opens it, the player included.
         self.session.record.occasion.marks.known_board |= !self.status().is_over();
         self.after_change(documents::Change::Other, cx);
-        let link = cx.share_url("minesweeper", &format!("board={}", self.session.shared()));
+        let is_given = self.session.record.occasion.marks.given_position;
+        let query = match (self.config.position().filter(|_| is_given), &self.config.deal.source) {
+            (Some(position), Source::Layout(layout)) => {
+                format!("layout={layout}&position={}", position.view).replace('\n', "%0A")
+            }
+            _ => format!("board={}", self.session.shared()),
+        };
+        let link = cx.share_url("minesweeper", &query);
         self.dialog = Some(Dialog::Share(link));
     }
 

@@ -82,6 +82,7 @@ pub(crate) fn view(element: &State, cx: &Context, now: f64) -> Node<Message> {
         // A search for a board that has failed must still offer its ways on.
         let waits = element.status() == Status::Ready && !element.coach.is_dealing();
         let choices = element.coach.card(element.view()).filter(|_| waits);
+        let framed = framed.flag("hidden", element.config.is_stand_in);
         let game = el("div.game.alone").maybe(refusal).child(framed).maybe(problem(element));
         return game.maybe(choices.map(|card| card.map(Message::Coach))).key(1);
     }
