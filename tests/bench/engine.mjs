@@ -10,8 +10,11 @@ import { binary, releaseAt, root, startSite } from "../browser/support/servers.j
 
 const ROUNDS = 3;
 const TIME_MS = 500;
-const DEPTH = 22;
+/** How long the analysis page thinks unless it is asked for more. */
+const THINKING_MS = 6000;
 const positions = readFileSync(join(root, "crates/gomoku/engine/benches/positions.txt"), "utf8").trim().split("\n");
+// Random stones that the engine finds even. Where a win is proved, the time to a depth says little.
+const evenPositions = readFileSync(join(root, "tests/bench/even-positions.txt"), "utf8").trim().split("\n");
 const RULES = ["freestyle", "standard", "renju", "caro", "caro-exact"];
 
 // The messages of `gomoku_advice::worker` in postcard's form, where a variant is its place in its enum.
@@ -49,20 +52,22 @@ async function load(url) {
   };
 }
 
-/** The time until the analysis page has reached `DEPTH`, on a device with so many cores. */
-async function msToDepth(browser, url, moves, cores) {
+/** When the analysis page first showed each depth, on a device with so many cores. */
+async function msToDepths(browser, url, moves, cores) {
   const page = await browser.newPage({ serviceWorkers: "block", locale: "en-US" });
   await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
   await page.goto(`${url}gomoku/analysis/?moves=${moves}`, { waitUntil: "commit" });
-  const shown = await page.waitForFunction((wanted) => {
+  const shown = await page.waitForFunction((limit) => {
     const text = document.querySelector("[page]")?.shadowRoot?.textContent ?? "";
     const depth = Number(text.match(/Depth (\d+)/)?.[1] ?? 0);
-    if (depth) globalThis.began ??= performance.now();
-    return depth >= wanted && performance.now() - globalThis.began;
-  }, DEPTH, { polling: 20 });
-  const ms = await shown.jsonValue();
+    if (!depth) return false;
+    const ms = performance.now() - (globalThis.began ??= performance.now());
+    (globalThis.times ??= {})[depth] ??= ms;
+    return ms > limit && globalThis.times;
+  }, THINKING_MS, { polling: 50 });
+  const times = await shown.jsonValue();
   await page.close();
-  return ms;
+  return times;
 }
 
 const site = await startSite();
@@ -116,12 +121,13 @@ try {
   console.log(`engine and weights with Brotli: ${(bytes / 1000).toFixed(0)} KB`);
 
   const gains = [];
-  for (const moves of positions) {
-    const [one, two] = [await msToDepth(browser, site.url, moves, 1), await msToDepth(browser, site.url, moves, 2)];
-    gains.push(one / two);
+  for (const moves of evenPositions) {
+    const [one, two] = [await msToDepths(browser, site.url, moves, 1), await msToDepths(browser, site.url, moves, 2)];
+    const deepest = Object.keys(one).findLast((depth) => depth in two);
+    gains.push(one[deepest] / two[deepest]);
   }
   const gain = Math.exp(gains.reduce((sum, each) => sum + Math.log(each), 0) / gains.length);
-  console.log(`three lines to depth ${DEPTH} on the analysis page: two cores are ${gain.toFixed(2)} times as fast as one`, gains.map((each) => each.toFixed(1)).join(" "));
+  console.log(`three lines on the analysis page, to the greatest depth that both reach: two cores are ${gain.toFixed(2)} times as fast as one`, gains.map((each) => each.toFixed(1)).join(" "));
 } finally {
   await browser.close();
   await site.stop();
