@@ -56,6 +56,10 @@ const STATES: [(State, &str); 6] = [
 ];
 
 impl State {
+    pub fn is_unplayed(self) -> bool {
+        matches!(self, Self::Viewed | Self::Fresh)
+    }
+
     /// Whether the document holds moves that are nowhere else.
     pub fn is_only_copy(self) -> bool {
         matches!(self, Self::Unfinished | Self::Abandoned)

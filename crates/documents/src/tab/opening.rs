@@ -37,7 +37,7 @@ impl<S: Storage> Tab<S> {
 
     /// With no game of its own to show, it offers the way back to the latest at any address.
     pub fn offer_latest(&mut self) {
-        if self.previous.is_none() && matches!(self.state(), State::Fresh | State::Viewed) {
+        if self.previous.is_none() && self.state().is_unplayed() {
             self.previous = self.store.all().0.into_iter().find(|it| it.state == State::Unfinished);
             self.offered = self.previous.as_ref().map_or(0, |previous| previous.id);
         }

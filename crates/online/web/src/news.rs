@@ -8,7 +8,7 @@ use crate::state::{Board, State, Table};
 use crate::{Cx, Dialog, Message, history, text, way_back, wording};
 use gomoku_board::text as board_text;
 use protocol::room::{self, Phase, Seat, Snapshot};
-use web_kit::geometry::{Cell, cell};
+use web_kit::geometry::Cell;
 use web_kit::platform;
 
 const BUBBLE_MS: u32 = 5_000;
@@ -147,7 +147,7 @@ impl Table {
         match &mut self.board {
             Board::Duel(duel) => {
                 let at = duel.game().last_move().filter(|_| has_new_stone(duel, before))?;
-                Some((cell(at.x.into(), at.y.into()), duel.game().board().get(at)))
+                Some((gomoku_board::cell_of(at), duel.game().board().get(at)))
             }
             Board::Race(race) => {
                 Some((minesweeper_board::cell_of(race.clicked.take_if(|_| has_changed)?), None))

@@ -1,9 +1,10 @@
 //! What a move looks and sounds like, beyond its stone.
 
+use crate::pointer::cell_of;
 use crate::{BoardView, Look};
 use gomoku::{Color, Game, Point};
 use web_kit::Services;
-use web_kit::geometry::{Rect, cell, rect};
+use web_kit::geometry::{Rect, rect};
 use web_kit::sound::{self, Tune};
 
 /// Each side's own knock, so that the ear can tell whose turn it is.
@@ -18,7 +19,7 @@ impl BoardView {
     pub fn show_move(&self, game: &Game, cx: &Services) {
         let Some(at) = game.last_move() else { return };
         let view = self.surface().viewport();
-        let centre = |at: Point| view.cell_rect(cell(at.x.into(), at.y.into())).centre();
+        let centre = |at: Point| view.cell_rect(cell_of(at)).centre();
         let side = usize::from(game.board().get(at) == Some(Color::White));
         let share = if self.look == Look::Paper { 0.7 } else { 1.0 };
         let radius = view.cell_size() * self.sizing.stone_share() * share;

@@ -23,6 +23,7 @@ pub use layout::Sizing;
 pub use marks::{Marks, Tone};
 pub use move_list::{Step, move_list, scroll_to_current_move};
 pub use opening_switches::opening_switches;
+pub use pointer::cell_of;
 pub use preferences::{Look, Preferences};
 pub use view::BoardView;
 

@@ -12,6 +12,10 @@ pub(crate) struct Pointer {
     is_pressed: bool,
 }
 
+pub fn cell_of(at: Point) -> Cell {
+    Cell { x: at.x.into(), y: at.y.into() }
+}
+
 pub(crate) fn point_of(cell: Cell) -> Point {
     Point::new(cell.x as u8, cell.y as u8)
 }

@@ -1,6 +1,6 @@
 //! The board as one part of a component.
 
-use crate::pointer::{Pointer, point_of};
+use crate::pointer::{Pointer, cell_of, point_of};
 use crate::scene::Frame;
 use crate::{Look, Marks, Sizing, text};
 use gomoku::{Board, Point, Settings};
@@ -64,7 +64,7 @@ impl BoardView {
 
     /// Pans a zoomed board until `at` is in view.
     pub fn reveal(&self, at: Point) {
-        self.surface.reveal(cell(at.x.into(), at.y.into()));
+        self.surface.reveal(cell_of(at));
     }
 
     pub fn arrange(&self, settings: Settings, space: Size) {

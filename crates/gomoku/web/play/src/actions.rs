@@ -226,7 +226,7 @@ impl Play {
     pub(crate) fn new_game(&mut self, cx: &Cx) {
         if self.config.diagram.is_some() {
             _ = self.go_to_ply(self.config.ply.map(|ply| ply as f64), cx);
-        } else if cx.is_set_by_author() && self.config.start.game.ply_count() > 0 {
+        } else if !self.given_moves(cx).is_empty() {
             self.start(self.config.session(random_seed()), cx);
         } else {
             self.start(self.next_game(self.session.next_setup()), cx);

@@ -1,14 +1,14 @@
 //! What the attributes ask for.
 
-use gomoku::{Ending, Game, NodeId, Settings};
-use gomoku_board::{Look, Sizing, attributes as board};
+use crate::stepping::node_at;
+use gomoku::{Ending, Game, Settings};
+use gomoku_board::{Look, Sizing, attributes as board, cell_of};
 use gomoku_session::attributes::{
     self, COLOR, LEVEL, MOVES, NUMBERS, OPENING, OPPONENT, PLY, SEED, Start, of_settings,
 };
 use gomoku_session::{Computer, Diagram, Session};
 use web_kit::annotations::Annotations;
 use web_kit::attributes::{Attributes, Invalid, Offer, essential};
-use web_kit::geometry::cell;
 use web_kit::teaching;
 
 web_kit::messages! {
@@ -50,7 +50,7 @@ impl Config {
         let diagram = is_diagram.then(|| Diagram::read(given, settings).map_err(board::refusal));
         let diagram = diagram.transpose()?;
         let plies = diagram.as_ref().map_or(start.game.ply_count(), |it| it.moves.len());
-        let named = |name: &str| settings.point(name).map(|at| cell(at.x.into(), at.y.into()));
+        let named = |name: &str| settings.point(name).map(cell_of);
         let sides = (settings.width().into(), settings.height().into());
         let computer = attributes::computer(given, is_page)?.filter(|_| !is_diagram);
         let mut fields = of_settings(start.game.settings()).map(|(_, value)| value).to_vec();
@@ -97,7 +97,7 @@ impl Config {
 
     pub(crate) fn session(&self, id: u64) -> Session {
         let mut session = self.start.session(self.computer, self.seed.unwrap_or(id));
-        if let Some(node) = self.ply.and_then(|ply| node_at(&session, ply)) {
+        if let Some(node) = self.ply.and_then(|ply| node_at(&session.cursor().line(), ply)) {
             session.go_to(node);
         }
         session
@@ -131,9 +131,4 @@ impl Config {
 #[inline(always)]
 fn asks_for_diagram(given: Attributes) -> bool {
     teaching::is_included() && Diagram::is_asked_for(given)
-}
-
-/// The position after so many moves of the line that is shown.
-fn node_at(session: &Session, ply: usize) -> Option<NodeId> {
-    ply.checked_sub(1).map_or(Some(NodeId::ROOT), |last| session.cursor().line().get(last).copied())
 }

@@ -2,8 +2,8 @@
 
 use crate::message::Cx;
 use crate::state::Play;
+use gomoku_board::cell_of;
 use web_kit::Detail;
-use web_kit::geometry::cell;
 use web_kit::platform::now;
 
 impl Play {
@@ -12,7 +12,7 @@ impl Play {
         let detail = cx.emit(name, if name == "start" { "playing" } else { game.status().name() });
         detail.number("ply", self.shown_moves().len() as u32);
         if let Some((by_computer, at)) = self.placed_by_computer.zip(game.last_move()) {
-            detail.cell(cell(at.x.into(), at.y.into()));
+            detail.cell(cell_of(at));
             detail.text("mover", game.to_move().opponent().name());
             if by_computer {
                 detail.text("by", "computer");

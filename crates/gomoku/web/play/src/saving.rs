@@ -23,8 +23,8 @@ impl Play {
             Opened::Resumed(session) => {
                 self.take_up(session, cx);
                 // Given moves that were only stepped through open where their author wants them.
-                let is_unplayed = matches!(self.tab.state(), State::Viewed | State::Fresh);
-                let is_given = cx.is_set_by_author() && self.config.start.game.ply_count() > 0;
+                let is_unplayed = self.tab.state().is_unplayed();
+                let is_given = !self.given_moves(cx).is_empty();
                 if (is_returning || !self.session.is_over()) && !(is_unplayed && is_given) {
                     return;
                 }

@@ -5,6 +5,11 @@ use crate::state::Play;
 use gomoku::{NodeId, Point};
 use web_kit::attributes::Invalid;
 
+/// The position after so many moves of `line`.
+pub(crate) fn node_at(line: &[NodeId], ply: usize) -> Option<NodeId> {
+    ply.checked_sub(1).map_or(Some(NodeId::ROOT), |last| line.get(last).copied())
+}
+
 impl Play {
     pub(crate) fn shown_moves(&self) -> &[Point] {
         match &self.config.diagram {
@@ -13,11 +18,15 @@ impl Play {
         }
     }
 
-    /// The nodes of the author's `moves`, as far as this game has them.
+    /// Those of `moves`, unless a link set them.
+    pub(crate) fn given_moves(&self, cx: &Cx) -> &[Point] {
+        if cx.is_set_by_author() { self.config.start.game.moves() } else { &[] }
+    }
+
+    /// The nodes of the given moves, as far as this game has them.
     fn given_line(&self, cx: &Cx) -> Vec<NodeId> {
         let (tree, mut node) = (self.session.cursor().tree(), NodeId::ROOT);
-        let moves = if cx.is_set_by_author() { self.config.start.game.moves() } else { &[] };
-        Vec::from_iter(moves.iter().map_while(|&at| {
+        Vec::from_iter(self.given_moves(cx).iter().map_while(|&at| {
             node = tree.children(node).find(|&child| tree.point(child) == Some(at))?;
             Some(node)
         }))
@@ -35,8 +44,7 @@ impl Play {
         if diagram.is_none() {
             // A player's own move must not take away the steps that the page shows.
             let nodes = if wanted <= given.len() { given } else { line };
-            let node = wanted.checked_sub(1).and_then(|last| nodes.get(last).copied());
-            self.act(Message::GoTo(node.unwrap_or(NodeId::ROOT)), cx);
+            node_at(&nodes, wanted).inspect(|&node| self.act(Message::GoTo(node), cx));
         } else if wanted != self.shown_moves().len() {
             self.diagram_ply = wanted;
             self.fire("change", cx);

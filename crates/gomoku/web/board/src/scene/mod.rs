@@ -6,6 +6,7 @@ mod wood;
 
 use crate::layout::coordinate_strip;
 use crate::pointer::Pointer;
+use crate::pointer::cell_of;
 use crate::{Look, Marks, Sizing};
 use gomoku::{Board, Color, Point};
 use web_kit::geometry::{self, Rect, cell, point, rect};
@@ -109,7 +110,7 @@ impl Frame {
     }
 
     fn square(&self, at: Point) -> Rect {
-        self.view.cell_rect(cell(at.x.into(), at.y.into()))
+        self.view.cell_rect(cell_of(at))
     }
 
     fn centre(&self, at: Point) -> geometry::Point {

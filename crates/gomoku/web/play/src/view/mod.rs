@@ -30,7 +30,7 @@ impl Play {
             .class_if("bare", offer.is_bare)
             .child_if(offer.is_whole(), || self.players().part("players"))
             .child(el("div.table").part("frame").flag("hidden", is_blank).child(self.board.node()))
-            .child_if(!offer.is_bare || self.needs_words(), || self.status())
+            .child_if(self.needs_words(), || self.status())
             .child_if(offer.is_whole(), || self.tools())
             .maybe(self.board.zoom_buttons(Message::Zoom).filter(|_| !offer.is_bare))
             .child_if(has_moves && !offer.is_bare, || {

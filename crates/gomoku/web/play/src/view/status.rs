@@ -13,7 +13,7 @@ use web_kit::dom::{Node, el};
 const LONGEST_COMMENT: usize = 20_000;
 
 impl Play {
-    /// Whether even a board alone has something to say, or a choice to offer.
+    /// A board alone does only when it has something to say, or a choice to offer.
     pub(super) fn needs_words(&self) -> bool {
         self.invalid.is_some() || self.problem.is_some() || self.has_card()
     }

@@ -86,9 +86,7 @@ impl State {
             self.tab.offer_latest();
         }
         let Opened::Resumed(saved) = opened else { return self.show_fresh_deal(cx) };
-        let is_unplayed =
-            matches!(self.tab.state(), documents::State::Viewed | documents::State::Fresh);
-        if is_unplayed && saved.record.occasion.marks.given_position {
+        if self.tab.state().is_unplayed() && saved.record.occasion.marks.given_position {
             return self.show_fresh_deal(cx);
         }
         let is_stale_daily = self.source == Source::Daily(None)

@@ -27,8 +27,7 @@ impl State {
 
     /// Only a game that the history has taken has an address, so a quick press waits for that.
     pub(crate) fn review(&mut self, cx: &Context) {
-        let is_kept =
-            cx.is_page() && cx.saves() && !self.session.record.occasion.marks.given_position;
+        let is_kept = cx.is_page() && cx.saves();
         if let Some(result) = self.result.as_mut().filter(|it| is_kept && it.is_archiving) {
             result.wants_review = true;
         } else if is_kept && self.tab.state() == documents::State::Finished {
